@@ -1,0 +1,1 @@
+"""Which section each author slide presents."""

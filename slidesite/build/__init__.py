@@ -1,0 +1,1 @@
+"""A folder of papers in, a site out."""

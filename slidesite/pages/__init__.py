@@ -1,0 +1,1 @@
+"""The index, the comparison and each paper's page."""

@@ -1,0 +1,1 @@
+"""One paper, from its files to its deck and comparison."""

@@ -1,0 +1,1 @@
+"""Bytes in, papers and author slides out."""

@@ -1,0 +1,1 @@
+"""Read a paper from its PDF."""

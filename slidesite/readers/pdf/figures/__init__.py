@@ -1,0 +1,1 @@
+"""Find and draw a paper's figures, tables, algorithms and equations."""

@@ -1,0 +1,1 @@
+"""Read the authors' own slides."""

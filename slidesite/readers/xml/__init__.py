@@ -1,0 +1,1 @@
+"""Read GROBID TEI and JATS."""

@@ -1,0 +1,1 @@
+"""What a talk takes from a paper, learned from pairs."""

@@ -1,0 +1,1 @@
+"""Choose a deck's content by integer linear programming."""

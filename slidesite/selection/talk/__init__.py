@@ -1,0 +1,1 @@
+"""The `talk` method: bullets, visuals and slides, chosen together."""

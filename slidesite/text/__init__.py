@@ -1,0 +1,1 @@
+"""Sentences, words, stems and phrases, per language."""

@@ -1,0 +1,1 @@
+"""A deck as reveal.js, PPTX, PDF, Markdown or JSON."""

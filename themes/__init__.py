@@ -1,0 +1,1 @@
+"""Every template, style sheet and script; installed as `slidesite.themes`."""
