@@ -1,0 +1,283 @@
+"""The room on a slide: the one place that knows the deck theme's geometry. Lengths are px on a 1280 by 720 slide.
+
+Selection asks what fits, and the writers place what `arrange` returns, so the two cannot disagree.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from typing import Literal
+
+from slidesite.model.deck import Bullet, Slide, Visual
+from slidesite.typeface import wrap
+
+Layout = Literal["title", "text", "side", "wide", "figure", "equation"]
+
+WIDTH, HEIGHT = 1280, 720
+LEFT, TOP, BOTTOM = 64, 40, 668
+MEASURE = WIDTH - 2 * LEFT
+BELOW_TITLE = 22
+GUTTER = 36  # between columns
+STACK_GAP = 12  # between a visual and the text below it
+CAPTION_GAP = 8
+INDENT = 32  # of each level
+DEEPEST_LEVEL = 2
+SIDE_TEXT, WIDEST_SIDE_TEXT = 430, 620
+EQUATION_PADDING = 20
+
+TITLE_LINES, MOST_TITLE_LINES, CAPTION_LINES = 2, 4, 2
+MOST_VISUALS = 4
+GOOD_SCALE = 2.0  # px a point: 9 pt lettering becomes 18 px
+LARGEST_SCALE = {"figure": 4.0, "table": 3.2, "algorithm": 3.2, "equation": 3.2}
+LEAST_VISUAL_ROOM = 220  # a visual is not squeezed below this height
+SIDE_PREFERENCE = 1.04  # text beside a visual reads better than below it, which is worth a little size
+
+
+@dataclass(frozen=True)
+class Type:
+    """A type size, its line height, and the least space that goes with each paragraph."""
+
+    size: int
+    leading: int
+    gap: int = 0
+    bold: bool = False
+
+    def lines(self, text: str, width: float) -> list[str]:
+        return wrap(text, width / self.size, self.bold)
+
+    def height(self, text: str, width: float) -> float:
+        return len(self.lines(text, width)) * self.leading + self.gap
+
+
+TITLE = Type(40, 46, bold=True)
+CAPTION = Type(20, 25, CAPTION_GAP)
+Body = tuple[Type, Type]  # points, and those beneath them
+TEXT: Body = (Type(32, 40, 20), Type(28, 35, 8))
+SPARSE_TEXT: Body = (Type(36, 45, 56), Type(32, 40, 16))  # for a slide that would otherwise look empty
+BESIDE_VISUAL: Body = (Type(28, 34, 16), Type(25, 31, 8))
+BELOW_VISUAL: Body = (Type(28, 34, 6), Type(25, 31, 4))
+BELOW_EQUATION: Body = (Type(32, 40, 14), Type(28, 35, 8))
+_BODY: dict[Layout, Body] = {"side": BESIDE_VISUAL, "wide": BELOW_VISUAL, "equation": BELOW_EQUATION}
+
+
+@dataclass(frozen=True)
+class Arrangement:
+    """Where a slide's parts go."""
+
+    layout: Layout
+    fits: bool
+    top: float  # of everything below the title
+    body: Body
+    text_width: float
+    text_height: float
+    scales: tuple[float, ...] = ()  # of each visual
+    columns: int = 1  # of visuals
+    cell_width: float = MEASURE  # of a visual and its caption
+
+
+def _text_width(layout: Layout) -> float:
+    return SIDE_TEXT if layout == "side" else MEASURE
+
+
+def _visual_width(layout: Layout) -> float:
+    return MEASURE - SIDE_TEXT - GUTTER if layout == "side" else MEASURE
+
+
+def _top(title: str | None) -> float:
+    return TOP + BELOW_TITLE + (TITLE_LINES * TITLE.leading if title is None else TITLE.height(title, MEASURE))
+
+
+def indent(level: int) -> int:
+    return INDENT * (min(level, DEEPEST_LEVEL) + 1)
+
+
+def _height(bullets: Sequence[Bullet], body: Body, width: float) -> float:
+    return sum(_type(bullet, body).height(bullet.text, width - indent(bullet.level)) for bullet in bullets)
+
+
+def _type(bullet: Bullet, body: Body) -> Type:
+    return body[bullet.level > 0]
+
+
+def bullet_height(text: str, layout: Layout, level: int = 0) -> float:
+    """With the space that goes with it, so that heights add up."""
+    return _height([Bullet(text, level)], _BODY.get(layout, TEXT), _text_width(layout))
+
+
+def caption_height(text: str, width: float) -> float:
+    return CAPTION.height(text, width) if text else 0.0
+
+
+def padding(visual: Visual) -> int:
+    """Around the picture: a formula needs air, where a figure brings its own."""
+    return EQUATION_PADDING if visual.kind == "equation" else 0
+
+
+def _frame(visual: Visual, width: float) -> float:
+    return caption_height(visual.caption, width) + 2 * padding(visual)
+
+
+def _scale(visual: Visual, width: float, height: float) -> float:
+    across = (width - 2 * padding(visual)) / max(visual.width, 1)
+    down = (height - _frame(visual, width)) / max(visual.height, 1)
+    return max(0.0, min(across, down, LARGEST_SCALE[visual.kind]))
+
+
+def _visual_height(layout: Layout, text_height: float, title: str | None) -> float:
+    return BOTTOM - _top(title) - (text_height + STACK_GAP if text_height and layout != "side" else 0)
+
+
+def scale(visual: Visual, layout: Layout, text_height: float = 0.0, title: str | None = None) -> float:
+    """Px on the slide for each point of the paper. An unknown title is taken to fill two lines."""
+    return _scale(visual, _visual_width(layout), _visual_height(layout, text_height, title))
+
+
+def text_room(layout: Layout, visual: Visual | None = None, title: str | None = None) -> float:
+    """The height for all bullets; above or below a visual, what is left when that keeps a good size."""
+    if layout in ("title", "figure"):
+        return 0.0
+    room = BOTTOM - _top(title)
+    if visual is None or layout in ("text", "side"):
+        return room
+    largest = scale(visual, layout, title=title)
+    good = largest if visual.kind == "equation" else min(largest, GOOD_SCALE)
+    return max(0.0, room - STACK_GAP - visual.height * good - _frame(visual, MEASURE))
+
+
+def title_fits(text: str) -> bool:
+    return len(TITLE.lines(text, MEASURE)) <= TITLE_LINES
+
+
+def caption_fits(text: str, layout: Layout) -> bool:
+    return len(CAPTION.lines(text, _visual_width(layout))) <= CAPTION_LINES
+
+
+def _text_only(slide: Slide) -> Arrangement:
+    top = _top(slide.title)
+    body = SPARSE_TEXT if _height(slide.bullets, SPARSE_TEXT, MEASURE) <= BOTTOM - top else TEXT
+    height = _height(slide.bullets, body, MEASURE)
+    return Arrangement("text", height <= BOTTOM - top, top, body, MEASURE, height)
+
+
+def _with_visuals(slide: Slide, layout: Layout, columns: int) -> Arrangement:
+    top, body, text_width = _top(slide.title), _BODY.get(layout, TEXT), _text_width(layout)
+    text_height = _height(slide.bullets, body, text_width)
+    rows = -(-len(slide.figures) // columns)
+    width = (_visual_width(layout) - GUTTER * (columns - 1)) / columns
+    height = (_visual_height(layout, text_height, slide.title) - STACK_GAP * (rows - 1)) / rows
+    scales = tuple(_scale(visual, width, height) for visual in slide.figures)
+    # Half a pixel forgives rounding in a caller that filled `text_room` exactly.
+    roomy = all(
+        height - _frame(v, width) + 0.5 >= min(LEAST_VISUAL_ROOM / rows, v.height * min(_scale(v, width, HEIGHT), 1.9))
+        for v in slide.figures
+    )
+    fits = roomy and text_height <= BOTTOM - top
+    return Arrangement(layout, fits, top, body, text_width, text_height, scales, columns, width)
+
+
+def _widen_text(slide: Slide, side: Arrangement) -> Arrangement:
+    """Give the text what a narrow visual leaves, as far as the caption keeps its lines."""
+    visual = slide.figures[0]
+    needed = visual.width * side.scales[0] + 2 * padding(visual)
+    for text_width in range(WIDEST_SIDE_TEXT, SIDE_TEXT, -38):
+        cell = MEASURE - GUTTER - text_width
+        if cell >= needed and _frame(visual, cell) == _frame(visual, side.cell_width):
+            height = _height(slide.bullets, side.body, text_width)
+            return replace(side, text_width=text_width, text_height=height, cell_width=cell)
+    return side
+
+
+def _merit(arrangement: Arrangement) -> tuple[bool, float]:
+    return arrangement.fits, min(arrangement.scales) * (SIDE_PREFERENCE if arrangement.layout == "side" else 1)
+
+
+def arrange(slide: Slide) -> Arrangement:
+    """The arrangement that shows the visuals largest while the text fits. Title slides are `writers.cover`'s."""
+    if not slide.figures:
+        return _text_only(slide)
+    layouts: tuple[Layout, ...] = ("side", "wide") if slide.bullets else ("figure",)
+    if all(visual.kind == "equation" for visual in slide.figures):
+        layouts = ("equation",)
+    counts = range(1, len(slide.figures) + 1)
+    best = max((_with_visuals(slide, layout, columns) for layout in layouts for columns in counts), key=_merit)
+    return _widen_text(slide, best) if best.layout == "side" and len(slide.figures) == 1 else best
+
+
+def layout_of(slide: Slide) -> Layout:
+    return "title" if slide.kind == "title" else arrange(slide).layout
+
+
+def fits(slide: Slide) -> bool:
+    if slide.kind == "title":
+        return not slide.figures
+    short_title = len(TITLE.lines(slide.title, MEASURE)) <= MOST_TITLE_LINES
+    return short_title and len(slide.figures) <= MOST_VISUALS and arrange(slide).fits
+
+
+def split(slide: Slide) -> list[Slide]:
+    """The slide, continued under the same title as often as it takes. No text is lost and none shrinks."""
+    if fits(slide):
+        return [slide]
+    if slide.kind == "title":
+        return [replace(slide, figures=()), *split(Slide(slide.title, figures=slide.figures))]
+    whole = _spill(slide)
+    parts = list(_fill(whole))
+    return _share_notes_and_time(slide, parts)
+
+
+def _spill(slide: Slide) -> Slide:
+    """Move into bullets the end of an endless title, and captions that would crowd out their picture."""
+    title, lines, spilled = slide.title, TITLE.lines(slide.title, MEASURE), []
+    if len(lines) > MOST_TITLE_LINES:
+        title = "".join(lines[:TITLE_LINES]).strip()
+        spilled.append(Bullet("".join(lines[TITLE_LINES:])))
+    figures = []
+    for visual in slide.figures:
+        crowded = not fits(Slide(title, figures=(visual,)))
+        spilled += [Bullet(visual.caption)] if crowded and visual.caption else []
+        figures.append(replace(visual, caption="") if crowded else visual)
+    return replace(slide, title=title, bullets=(*spilled, *slide.bullets), figures=tuple(figures))
+
+
+def _cut(bullet: Bullet, room: float) -> list[Bullet]:
+    """A bullet taller than a slide, in pieces."""
+    style = _type(bullet, TEXT)
+    lines, most = style.lines(bullet.text, MEASURE - indent(bullet.level)), int(room - style.gap) // style.leading
+    if len(lines) <= most:
+        return [bullet]
+    pieces = ("".join(lines[at : at + most]).strip() for at in range(0, len(lines), most))
+    return [Bullet(piece, bullet.level, bullet.source) for piece in pieces]
+
+
+def _fill(slide: Slide) -> Iterator[Slide]:
+    part = replace(slide, bullets=(), figures=())
+    for visual in slide.figures:
+        if part.figures and not fits(replace(part, figures=(*part.figures, visual))):
+            yield part
+            part = replace(part, figures=())
+        part = replace(part, figures=(*part.figures, visual))
+    room = text_room("text", title=slide.title)
+    for bullet in (piece for bullet in slide.bullets for piece in _cut(bullet, room)):
+        longer = replace(part, bullets=(*part.bullets, bullet))
+        if not fits(longer) and (part.bullets or part.figures):
+            # A key phrase moves on with the first sentence beneath it.
+            longer = replace(part, bullets=(*part.bullets[-1:], bullet), figures=())
+            if len(part.bullets) + len(part.figures) > 1 and longer.bullets[0].level < bullet.level and fits(longer):
+                yield replace(part, bullets=part.bullets[:-1])
+            else:
+                yield part
+                longer = replace(longer, bullets=(bullet,))
+        part = longer
+    yield part
+
+
+def _share_notes_and_time(slide: Slide, parts: list[Slide]) -> list[Slide]:
+    """A note that quotes a bullet's sentence follows that bullet; other notes stay on the first slide."""
+    home = {b.source.text: at for at, part in enumerate(parts) for b in part.bullets if b.source}
+    notes: list[list[str]] = [[] for _ in parts]
+    for line in slide.notes.splitlines():
+        at = home.get(line)
+        notes[next((home[text] for text in home if text in line), 0) if at is None else at].append(line)
+    each, left = divmod(slide.seconds, len(parts))
+    return [replace(part, notes="\n".join(notes[at]), seconds=each + (at < left)) for at, part in enumerate(parts)]
