@@ -2,10 +2,16 @@
 
 from __future__ import annotations
 
+import errno
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from difflib import get_close_matches
+
+
+def printable(text: str) -> str:
+    """File names and quoted input may hold line breaks and terminal codes: show those as escapes."""
+    return "".join(c if c.isprintable() or c in "\u00a0\u3000" else ascii(c)[1:-1] for c in text)
 
 
 @dataclass(frozen=True)
@@ -16,7 +22,7 @@ class Problem:
     message: str
 
     def __str__(self) -> str:
-        return f"{self.source}: {self.message}" if self.source else self.message
+        return printable(f"{self.source}: {self.message}" if self.source else self.message)
 
 
 class SlidesiteError(Exception):
@@ -44,7 +50,9 @@ def blame(source: str) -> Iterator[None]:
         error.source = error.source or source
         raise
     except OSError as error:
-        raise SlidesiteError(f"{error.strerror or error}; check the path and its permissions", source) from error
+        full = error.errno in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
+        way_out = "free some space and try again" if full else "check the path and its permissions"
+        raise SlidesiteError(f"{error.strerror or error}; {way_out}", source) from error
 
 
 def suggestion(typed: str, known: Iterable[str]) -> str:

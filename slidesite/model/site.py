@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Literal
@@ -12,6 +12,9 @@ from slidesite.model.comparison import Comparison
 
 Files = Mapping[str, bytes | Path]
 """Contents by POSIX path in the site. A Path is a file to copy, so that no process holds every picture."""
+
+Progress = Callable[[int, int, str], None]
+"""Told the papers done, the papers to do and the last one's name; first with none done."""
 
 
 @dataclass(frozen=True)

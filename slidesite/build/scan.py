@@ -1,0 +1,195 @@
+"""Find the papers in a folder, and pair each with its slides, overrides and edited deck."""
+
+from __future__ import annotations
+
+import os
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import NamedTuple
+
+from slidesite import limits
+from slidesite.build.inputs import Input
+from slidesite.build.names import FOLDER_PAPER, SLIDES_FOLDER, Name, Role, ignored, loose, parse_name, slug
+from slidesite.errors import Problem, SlidesiteError
+
+BIBLIOGRAPHY = "papers.bib"
+SIZE_LIMITS: dict[Role, int] = {"xml": limits.XML_BYTES, "overrides": limits.YAML_BYTES, "deck": limits.TEXT_BYTES}
+SLIDE_FORMATS = (".pptx", ".pdf", ".odp", ".ppt", ".txt")  # the best first
+Place = tuple[tuple[str, ...], str]  # a paper's folder and stem
+
+
+@dataclass(frozen=True)
+class Pair:
+    """A paper, as a PDF or as XML or both, and the files that go with it."""
+
+    slug: str
+    pdf: Input | None = None
+    xml: Input | None = None
+    slides: Input | None = None
+    overrides: Input | None = None
+    deck: Input | None = None
+
+    @property
+    def paper(self) -> Input:
+        paper = self.pdf or self.xml
+        assert paper
+        return paper
+
+    @property
+    def source(self) -> str:
+        return self.paper.name
+
+
+class Scan(NamedTuple):
+    pairs: list[Pair]
+    problems: list[Problem]
+    bibliography: Input | None = None
+
+
+def scan(folder: Path) -> Scan:
+    """Pair by names alone; no file is opened."""
+    if not folder.is_dir():
+        raise SlidesiteError("there is no such folder; give the folder that holds the papers", str(folder))
+    problems: list[Problem] = []
+    root = folder.resolve()
+    paths = list(_walk(root, "", problems))
+    pairs = _pair(root, paths, problems)
+    if not pairs and not problems:
+        problems.append(Problem(str(folder), "no papers found; add PDF, TEI or JATS files"))
+    return Scan(pairs, problems, _bibliography(root, paths, problems))
+
+
+def scan_beside(paper: Path) -> Scan:
+    """One paper that the user named, whatever its name, with the files beside it."""
+    named, root = Input.named(paper), paper.parent.resolve()
+    paths = list(_walk(root, "", [], deep=False))
+    problems: list[Problem] = []
+    pairs = _pair(root, paths, problems)
+    name = parse_name(paper.name)
+    role = "xml" if name and name.role == "xml" else "pdf"
+    found = next((pair for pair in pairs if (file := getattr(pair, role)) and file.name == paper.name), None)
+    if not found and name and (doubt := next((p for p in problems if _withholds(p, name)), None)):
+        raise SlidesiteError(doubt.message, doubt.source)
+    pair = found or Pair("paper")
+    pair = replace(pair, xml=replace(named, limit=limits.XML_BYTES)) if role == "xml" else replace(pair, pdf=named)
+    above = [(root, paths)]
+    if name and name.stem.lower() == FOLDER_PAPER:
+        above.append((root.parent, list(_walk(root.parent, "", [], deep=False))))
+    return Scan([pair], [], next(filter(None, (_bibliography(*place, []) for place in above)), None))
+
+
+def _withholds(problem: Problem, paper: Name) -> bool:
+    name = parse_name(problem.source)
+    return name is not None and name.role in ("overrides", "deck") and loose(name.stem) == loose(paper.stem)
+
+
+def _walk(root: Path, prefix: str, problems: list[Problem], deep: bool = True) -> Iterator[str]:
+    try:
+        entries = sorted(os.scandir(root / prefix), key=lambda entry: entry.name)
+    except OSError as error:
+        problems.append(Problem(prefix or ".", f"{error.strerror}; check the folder's permissions"))
+        return
+    for entry in entries:
+        path = prefix + entry.name
+        if ignored(entry.name):
+            continue
+        if entry.is_dir(follow_symlinks=False):
+            yield from _walk(root, f"{path}/", problems) if deep else ()
+        elif entry.is_symlink() and not parse_name(path) and not path.lower().endswith(".bib"):
+            if not os.path.isfile(entry):  # noqa: PTH113, since Path's own raises on some faults
+                problems.append(Problem(path, "links to folders are not followed; move or copy the papers here"))
+        else:
+            yield path
+
+
+def _bibliography(root: Path, paths: list[str], problems: list[Problem]) -> Input | None:
+    found = [path for path in paths if path.lower().endswith(".bib") and "/" not in path]
+    for path in found:
+        if path.lower() == BIBLIOGRAPHY:
+            return Input(path, root / path, limits.TEXT_BYTES, root)
+    problems += [Problem(path, f"not read; name it {BIBLIOGRAPHY} to use its metadata") for path in found]
+    return None
+
+
+def _pair(root: Path, paths: Iterable[str], problems: list[Problem]) -> list[Pair]:
+    named = [(path, name) for path in paths if (name := parse_name(path))]
+    papers = Papers((name.folder, name.stem) for _, name in named if name.role in ("pdf", "xml"))
+    files: dict[Place, dict[Role, list[str]]] = {place: defaultdict(list) for place in papers.places}
+    withheld: set[Place] = set()
+    for path, name in named:
+        owners = papers.owners(name)
+        if len(owners) == 1:
+            files[owners[0]][name.role].append(path)
+            continue
+        problems.append(Problem(path, _unpaired(name, owners)))
+        if name.role != "slides":  # it may say `skip`
+            withheld.update(owners)
+    pairs = (_choose(root, place, roles, problems) for place, roles in files.items() if place not in withheld)
+    return sorted(filter(None, pairs), key=lambda pair: pair.slug)
+
+
+def _unpaired(name: Name, owners: list[Place]) -> str:
+    if owners:
+        outcome = "" if name.role == "slides" else ", so they are left out"
+        return f"this could belong to {len(owners)} papers{outcome}; name it exactly as its paper is named"
+    if name.role == "slides":
+        return "these slides pair with no paper; name them after their paper, or rename the file if it is a paper"
+    return "this belongs to no paper; name it as its paper is named, or remove it"
+
+
+def _choose(root: Path, place: Place, roles: dict[Role, list[str]], problems: list[Problem]) -> Pair | None:
+    """One file for each role. The same talk in two formats is no problem."""
+    chosen: dict[str, Input] = {}
+    for role, paths in roles.items():
+        first, *others = sorted(paths, key=_format_rank) if role == "slides" else paths
+        if others and role in ("overrides", "deck"):
+            problems.append(Problem(others[0], f"{first} is for the same paper, which is left out; keep one of them"))
+            return None
+        spare = [path for path in others if role != "slides" or Path(path).stem != Path(first).stem]
+        problems += [Problem(path, f"not used, since the paper has {first}; rename or remove it") for path in spare]
+        chosen[role] = Input(first, root / first, SIZE_LIMITS.get(role, limits.FILE_BYTES), root)
+    return Pair(slug(Name("pdf", *place)), **chosen)
+
+
+def _format_rank(path: str) -> int:
+    return SLIDE_FORMATS.index(Path(path).suffix.lower())
+
+
+class Papers:
+    """The papers found, indexed by each name that a file of theirs may have."""
+
+    def __init__(self, places: Iterable[Place]) -> None:
+        self.places = dict.fromkeys(places)
+        self.by_name: dict[Place, list[Place]] = defaultdict(list)
+        self.by_folder: dict[tuple[str, ...], list[Place]] = defaultdict(list)
+        self.below: dict[Place, list[Place]] = defaultdict(list)  # by name, under any folder above it
+        for place in self.places:
+            folder, stem = place
+            own_folder = folder and stem.lower() == FOLDER_PAPER
+            home, called = (folder[:-1], loose(folder[-1])) if own_folder else (folder, loose(stem))
+            self.by_folder[folder].append(place)
+            for key in {(folder, loose(stem)), (folder, called), (home, called)}:
+                self.by_name[key].append(place)
+            for depth in range(len(home) + 1):
+                self.below[home[:depth], called].append(place)
+
+    def owners(self, name: Name) -> list[Place]:
+        """The papers that a file may belong to, by the closest rule that finds any."""
+        if (name.folder, name.stem) in self.places:
+            return [(name.folder, name.stem)]
+        lowered = [part.lower() for part in name.folder]
+        at = lowered.index(SLIDES_FOLDER) if name.role == "slides" and SLIDES_FOLDER in lowered else None
+        folder = name.folder if at is None else name.folder[:at] + name.folder[at + 1 :]
+        stem = loose(name.stem)
+        if (folder, name.stem) in self.places:
+            return [(folder, name.stem)]
+        found = self.by_name.get((folder, stem))
+        if not found and at is not None:
+            found = self.below.get((name.folder[:at], stem))
+        if not found and stem in ("", FOLDER_PAPER):
+            found = self.by_name.get((folder, FOLDER_PAPER)) or self.by_folder.get(folder)
+        if not found and name.role == "slides" and len(self.by_folder.get(folder, ())) == 1:
+            found = self.by_name.get((folder, FOLDER_PAPER))  # in a paper's own folder, slides need no name
+        return found or []

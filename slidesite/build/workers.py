@@ -1,0 +1,143 @@
+"""Run one function over many tasks in worker processes. A task that fails, crashes or hangs costs only itself."""
+
+from __future__ import annotations
+
+import os
+import pickle
+import traceback
+from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import FIRST_COMPLETED, Future, wait
+from concurrent.futures.process import BrokenProcessPool
+from contextlib import ExitStack
+from dataclasses import dataclass
+from typing import Any, Generic, TypeVar
+
+from pebble import ProcessExpired, ProcessPool
+
+from slidesite import limits
+from slidesite.build.process import Launcher, become_worker
+from slidesite.config import Options
+from slidesite.errors import Problem, SlidesiteError
+
+Task = TypeVar("Task")
+Result = TypeVar("Result")
+DEBUG = "SLIDESITE_DEBUG"
+
+
+@dataclass(frozen=True)
+class Failure:
+    """Why a task gave no result."""
+
+    message: str
+    source: str = ""
+    final: bool = False  # the input is at fault, so another try would end alike
+
+    def problem(self, source: str) -> Problem:
+        return Problem(self.source or source, self.message)
+
+
+def run_tasks(
+    function: Callable[[Task], Result], tasks: Iterable[Task], options: Options
+) -> Iterator[tuple[int, Result | Failure]]:
+    """Yield each task's index and outcome as it ends, under the options `jobs`, `timeout` and `scheduler`.
+
+    Tasks are drawn only as workers fall free, so a generator may load them. `function` is sent once to each worker:
+    bind what the tasks share with `functools.partial`.
+    """
+    packed = pickle.dumps(function)
+    if options.scheduler:
+        from slidesite.build.cluster import run_on_cluster
+
+        return run_on_cluster(packed, tasks, options)
+    return _run_here(packed, tasks, options.jobs or _cores(), options.timeout)
+
+
+def _cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+def _run_here(function: bytes, tasks: Iterable[Any], jobs: int, timeout: float) -> Iterator[tuple[int, Any]]:
+    running: dict[Future[Any], tuple[int, Worker[Any, Any]]] = {}
+
+    def first_to_end() -> tuple[int, Any, Worker[Any, Any]]:
+        # Windows delivers Ctrl-C only between waits.
+        while not (done := wait(running, timeout=1, return_when=FIRST_COMPLETED).done):
+            pass
+        future = done.pop()
+        index, worker = running.pop(future)
+        return index, worker.outcome(future), worker
+
+    with ExitStack() as stack:
+        for index, task in enumerate(tasks):
+            if len(running) < jobs:
+                worker: Worker[Any, Any] = Worker(function, timeout)
+                stack.callback(worker.stop)
+                running[worker.start(task)] = index, worker
+            else:
+                ended, outcome, worker = first_to_end()
+                running[worker.start(task)] = index, worker
+                yield ended, outcome
+        while running:
+            yield first_to_end()[:2]
+
+
+class Worker(Generic[Task, Result]):
+    """One process, replaced when it fails. Each has a pool to itself, so a dying one holds no lock that others need."""
+
+    def __init__(self, function: bytes, timeout: float) -> None:
+        self.function, self.timeout = function, timeout
+        self._launcher = Launcher()
+        self._pool: ProcessPool | None = None
+
+    def start(self, task: Task) -> Future[Any]:
+        if self._pool is None or not self._pool.active:
+            context: Any = self._launcher
+            self._pool = ProcessPool(
+                1, initializer=_prepare, initargs=(self.function, dict(os.environ)), context=context
+            )
+        self._task = task
+        return self._pool.schedule(_call, (task,), timeout=self.timeout)
+
+    def outcome(self, future: Future[Any], *, tries: int = 2) -> Result | Failure:
+        try:
+            outcome: Result | Failure = future.result()
+        except TimeoutError:
+            self.stop()
+            return Failure(f"given up after {self.timeout:g} seconds; raise `timeout`, or set `skip: true` for it")
+        except (ProcessExpired, BrokenProcessPool):
+            self.stop()
+            if tries > 1:  # the cause may have lain outside the task
+                return self.outcome(self.start(self._task), tries=tries - 1)
+            return Failure("its worker crashed or ran out of memory; save the file again, or build with fewer `jobs`")
+        return outcome
+
+    def stop(self) -> None:
+        if self._pool is not None:
+            pool, self._pool = self._pool, None
+            pool.stop()
+            self._launcher.kill()
+            pool.join()
+
+
+_function: Callable[[Any], Any]  # of this worker process
+
+
+def _prepare(function: bytes, environment: dict[str, str]) -> None:
+    global _function
+    become_worker(environment)
+    _function = pickle.loads(function)
+
+
+def _call(task: Any) -> Any:
+    try:
+        return _function(task)
+    except SlidesiteError as error:
+        return Failure(error.message, error.source, final=not isinstance(error.__cause__, OSError | MemoryError))
+    except MemoryError:
+        gigabytes = limits.WORKER_BYTES // (1000 * limits.MB)
+        return Failure(f"ran out of memory (a paper may take {gigabytes} GB); save a smaller copy, or skip it")
+    except Exception as error:
+        if os.environ.get(DEBUG):
+            traceback.print_exc()
+        cause = " ".join(f"{type(error).__name__}: {error}".split())[:200]
+        return Failure(f"a bug in slidesite ({cause}); please report it, with what {DEBUG}=1 prints")
