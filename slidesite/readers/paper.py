@@ -1,0 +1,54 @@
+"""Read a paper from its PDF, its XML, or both."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from slidesite.model.paper import Paper, Section
+
+
+def read_paper(pdf: bytes | None, xml: bytes | None = None, *, backend: str = "pdfium") -> Paper:
+    """With XML, the text comes from it, and pages and pictures from the PDF."""
+    if xml is not None:
+        from slidesite.readers.xml import read_xml
+
+        return read_xml(xml)
+    from slidesite.model.paper import Sentence
+    from slidesite.readers.pdf.pdfium import read_document
+    from slidesite.text.sentences import sentence_spans
+
+    pages = read_document(pdf or b"").pages
+    texts = [(page.number, " ".join(line.text for line in page.lines)) for page in pages]
+    sections = (
+        Section(f"Page {n}", tuple(Sentence(text[a:b], n) for a, b in sentence_spans(text))) for n, text in texts
+    )
+    return Paper(texts[0][1][:60], sections=tuple(sections))
+
+
+def paper_json(paper: Paper) -> dict[str, Any]:
+    """What was understood of a paper, as `slidesite read` prints it."""
+    return {
+        "title": paper.title,
+        "authors": list(paper.authors),
+        "abstract": " ".join(sentence.text for sentence in paper.abstract),
+        "doi": paper.doi,
+        "language": paper.language,
+        "sections": [_section_json(section) for section in paper.sections],
+        "appendices": [_section_json(section) for section in paper.appendices],
+        "figures": [
+            {"kind": f.kind, "label": f.label, "caption": f.caption, "page": f.page, "bbox": _rounded(f.box)}
+            for f in paper.figures
+        ],
+    }
+
+
+def _section_json(section: Section) -> dict[str, Any]:
+    sentences = [
+        {"text": s.text, "page": s.page, "bbox": _rounded(s.box), "paragraph": s.paragraph, "doubtful": s.doubtful}
+        for s in section.sentences
+    ]
+    return {"number": section.number, "heading": section.heading, "level": section.level, "sentences": sentences}
+
+
+def _rounded(box: tuple[float, ...] | None) -> list[float] | None:
+    return [round(value, 1) for value in box] if box else None

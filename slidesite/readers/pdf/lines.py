@@ -1,0 +1,172 @@
+"""Gather spans into lines, with their spaces and their super- and subscripts."""
+
+from __future__ import annotations
+
+import re
+from itertools import groupby
+
+from slidesite.readers.pdf.glyphs import ACCENT, ACCENTS, compose_accents, mend
+from slidesite.readers.pdf.page import Line, Span
+from slidesite.readers.pdf.view import transform, turn
+from slidesite.text.scripts import subscript, superscript
+
+# In ems.
+LINE_GAP = 0.95  # wider than a word space, narrower than a gutter
+NUMBER_GAP = 0.6  # after a number that opens a line, which may be a line number
+SPACE = 0.13
+LEAST_SPACE = 0.04  # a stated space counts if it is this wide
+BACKTRACK = 2.5  # accents, and a subscript under a superscript, start left of where the line has got to
+SAME_LINE = 0.62
+ASCENT, DESCENT = 0.75, 0.22
+SCRIPT_SIZE = 0.88
+RAISED, LOWERED = 0.17, 0.07
+STACKED = 0.25  # full-size text this far off the baseline is part of a fraction or a large operator
+
+WIDE_SCRIPT = re.compile("[\u3000-\u30ff\u3400-\u9fff\uff00-\uffef]")
+WIDE_SPACE = re.compile(f"(?<={WIDE_SCRIPT.pattern}) (?={WIDE_SCRIPT.pattern})")
+
+
+def make_lines(spans: list[Span]) -> list[Line]:
+    """Lines from spans in the order drawn."""
+    rows: list[list[Span]] = []
+    main: Span | None = None
+    right = 0.0
+    for span in spans:
+        if not (span.text.isascii() and span.text.isprintable()):
+            span.text = mend(span.text, span.font).rstrip()
+            if not span.text:
+                continue
+        if main and _continues(rows[-1], main, right, span):
+            rows[-1].append(span)
+            if span.x1 > right:
+                right = span.x1
+            if span.size > main.size or (len(main.text) < 3 and span.size == main.size):
+                main = span
+        else:
+            rows.append([span])
+            main, right = span, span.x1
+    return [make_line(row) for row in rows]
+
+
+def _continues(row: list[Span], main: Span, right: float, span: Span) -> bool:
+    small, em = (span.size, main.size) if main.size > span.size else (main.size, span.size)
+    gap = span.x0 - right
+    if span.rotation != main.rotation or gap > LINE_GAP * em or span.x1 < row[0].x0:
+        return False
+    shift = abs(span.baseline - main.baseline)
+    if shift > SAME_LINE * em:  # TeX hangs roots and large operators from their top
+        return shift < 1.1 * em and gap > -0.5 * em and _hangs(span if span.baseline < main.baseline else main)
+    if em > 2.2 * small and len(row) == 1 and len(main.text.strip()) == 1 and main.size == em:
+        return False  # a drop capital
+    if gap > NUMBER_GAP * em and (span.text.strip().isdigit() or (len(row) == 1 and main.text.strip().isdigit())):
+        return span.size == main.size and span.font == main.font and len(row) > 1
+    return gap > -BACKTRACK * em or span.text.strip() in ACCENTS or (span.x0 > row[0].x0 and small < em)
+
+
+def _hangs(span: Span) -> bool:
+    return span.font.math and len(span.text.strip()) <= 2
+
+
+def make_line(spans: list[Span]) -> Line:
+    """One line from its spans, left to right."""
+    main = spans[0]
+    if len(spans) == 1:
+        main.text = main.text.lstrip()
+        text, doubts, x0, x1 = _tidy(main.text), (), main.x0, main.x1
+    else:
+        main = _main_span(spans)
+        _set_spaces(spans)
+        text, doubts = _text(spans, main)
+        x0, x1 = min([span.x0 for span in spans]), max([span.x1 for span in spans])
+    box = (x0, main.baseline - ASCENT * main.size, x1, main.baseline + DESCENT * main.size)
+    if main.rotation:
+        box = transform(box, turn(-main.rotation))
+    return Line(spans, text, *box, main.baseline, main.size, main.font, main.rotation, doubts)
+
+
+def _main_span(spans: list[Span]) -> Span:
+    """The longest span in the size and font of most of the text, scripts and small capitals aside."""
+    largest = max([span.size for span in spans if not span.font.math] or [span.size for span in spans])
+    weights: dict[tuple[float, str], float] = {}
+    for span in spans:
+        key = span.size, span.font.name
+        weights[key] = weights.get(key, 0) + len(span.text) * (1 if span.size > SCRIPT_SIZE * largest else 0.2)
+    size, name = max(weights, key=weights.__getitem__)
+    return max([span for span in spans if span.size == size and span.font.name == name], key=lambda s: len(s.text))
+
+
+def _set_spaces(spans: list[Span]) -> None:
+    first = spans[0]
+    first.text = first.text.lstrip()
+    right, size = first.x1, first.size
+    for span in spans[1:]:
+        gap = (span.x0 - right) / (size if size > span.size else span.size)
+        if span.text[0] != " ":
+            if gap > SPACE:
+                span.text = " " + span.text
+        elif gap < LEAST_SPACE and (gap < -0.2 or size != span.size):
+            span.text = span.text.lstrip()
+        if span.x1 > right:
+            right = span.x1
+        size = span.size
+
+
+def _text(spans: list[Span], main: Span) -> tuple[str, tuple[int, ...]]:
+    """The line's text, and the places in it where glyphs are stacked in a way that one line cannot show."""
+    baseline, em = main.baseline, main.size
+    if all([-LOWERED * em < baseline - span.baseline < RAISED * em for span in spans]):
+        return _tidy("".join([span.text for span in spans])), ()
+    text, doubts = "", []
+    before: list[Span] = []
+    for height, group in groupby(spans, lambda span: _height(span, main)):
+        run = list(group)
+        piece = "".join([span.text for span in run])
+        if height and _is_stacked(run, before, height, text):
+            doubts.append(len(text))
+        if height in ("raised", "lowered"):
+            space = " " if piece[0] == " " and run[0].x0 - before[-1].x1 > 1.5 * SPACE * em else ""
+            piece = space + (_raised if height == "raised" else subscript)(piece.strip())
+        elif (height and text[-1:].isdigit() and piece[0].isdigit()) or (
+            piece[0].isalnum() and re.search(r"[_^]\w+$", text[-12:])
+        ):
+            piece = " " + piece
+        text += piece
+        before = run
+    text = _tidy(text)
+    return text, tuple(min(at, len(text) - 1) for at in doubts)
+
+
+def _raised(text: str) -> str:
+    if text.startswith("[") and text.rstrip(".,;").endswith("]"):
+        return text  # a citation
+    return {"◦": "°", "∘": "°", "○": "°", "TM": "™"}.get(text) or superscript(text)
+
+
+def _height(span: Span, main: Span) -> str:
+    rise = (main.baseline - span.baseline) / main.size
+    if -LOWERED < rise < RAISED or span.text.strip() in ACCENTS:
+        return ""
+    if span.size < SCRIPT_SIZE * main.size:
+        return "raised" if rise > 0 else "lowered"
+    return "stacked" if abs(rise) > STACKED else ""
+
+
+def _is_stacked(run: list[Span], before: list[Span], height: str, text: str) -> bool:
+    if height == "stacked":
+        return True
+    if max([span.size for span in run]) * SCRIPT_SIZE > min([span.size for span in run]):
+        return True  # a script with scripts of its own
+    over_each_other = (
+        bool(before) and run[0].x0 < before[-1].x1 - 0.3 * run[0].size and before[-1].size < run[0].size * 1.1
+    )
+    centred = over_each_other and abs(run[0].x0 + run[-1].x1 - before[0].x0 - before[-1].x1) < 0.2 * run[0].size
+    alone = over_each_other and (before[0].text[0] == " " or len(text) <= len(before[0].text))
+    return alone or (centred and "".join(span.text for span in before + run).replace(" ", "").isdigit())
+
+
+def _tidy(text: str) -> str:
+    if "  " in text:
+        text = " ".join(text.split())
+    if text.isascii():
+        return compose_accents(text) if "`" in text else text
+    return WIDE_SPACE.sub("", compose_accents(text) if ACCENT.search(text) else text)
