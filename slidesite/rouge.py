@@ -8,7 +8,7 @@ from __future__ import annotations
 from collections import Counter, defaultdict
 from collections.abc import Hashable, Sequence
 from functools import lru_cache
-from itertools import chain
+from itertools import chain, pairwise
 
 from slidesite.model.comparison import Rouge, Score
 from slidesite.text.words import stem, stop_words, terms, words
@@ -51,7 +51,7 @@ def rouge_of_tokens(candidate: Sequence[Tokens], reference: Sequence[Tokens]) ->
 def _units(text: Tokens) -> tuple[Counter[Hashable], Counter[Hashable], Counter[Hashable]]:
     """What ROUGE-1, ROUGE-2 and ROUGE-SU4 count. ROUGE-1.5.5 leaves the last unigram out of SU4, so we do too."""
     pairs = (zip(text, text[gap:], strict=False) for gap in range(1, MOST_SKIPPED + 2))
-    return Counter(text), Counter(zip(text, text[1:], strict=False)), Counter(chain(text[:-1], *pairs))
+    return Counter(text), Counter(pairwise(text)), Counter(chain(text[:-1], *pairs))
 
 
 def _common(a: Counter[Hashable], b: Counter[Hashable]) -> int:

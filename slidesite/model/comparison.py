@@ -5,6 +5,9 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import Literal
 
+Role = Literal["cover", "content", "step", "closing", "backup", "references", "hidden"]
+"""A "step" is an animation step, or any slide that a later one repeats. A "closing" slide only gives thanks."""
+
 
 @dataclass(frozen=True)
 class AuthorSlide:
@@ -13,8 +16,7 @@ class AuthorSlide:
     number: int
     title: str
     lines: tuple[str, ...] = ()
-    # A "step" is an animation step that a later slide repeats.
-    role: Literal["cover", "content", "step", "backup", "references", "hidden"] = "content"
+    role: Role = "content"
 
 
 @dataclass(frozen=True)

@@ -1,4 +1,4 @@
-"""Turn XML bytes into a soup, strictly, and without ever opening what the file points to."""
+"""Turn a TEI or JATS file into a soup that holds only what is read."""
 
 from __future__ import annotations
 
@@ -7,8 +7,8 @@ from html.entities import html5
 from bs4 import BeautifulSoup, Tag
 from lxml import etree
 
-from slidesite import limits
 from slidesite.errors import SlidesiteError
+from slidesite.readers.xml.tree import parse_tree
 
 # Never read, and often most of a file: dropping them first makes the soup three times as quick.
 UNREAD = ("listBibl", "ref-list", "table", "sub-article", "response", "facsimile", "annotation", "annotation-xml")
@@ -20,15 +20,7 @@ def parse(data: bytes) -> Tag:
 
     lxml reads the bytes first, since BeautifulSoup recovers from errors and would take half a file for a paper.
     """
-    parser = etree.XMLParser(resolve_entities=False, load_dtd=False, remove_comments=True, remove_pis=True)
-    try:
-        root = etree.fromstring(data.lstrip(), parser)
-    except etree.XMLSyntaxError as error:
-        if "depth" in error.msg:
-            raise _too_deep() from error
-        raise SlidesiteError(f"not well-formed XML ({error.msg}); export it again, or use the PDF") from error
-    if root.xpath("boolean(" + "/*" * (limits.XML_DEPTH + 1) + ")"):
-        raise _too_deep()
+    root = parse_tree(data, "export it again, or use the PDF")
     etree.strip_elements(root, *(f"{{*}}{name}" for name in UNREAD), with_tail=False)
     _spell_entities(root)
     for element in root.iter():
@@ -38,10 +30,6 @@ def parse(data: bytes) -> Tag:
     if root.tag in WRAPPERS and len(papers) == 1:
         root = papers[0]
     return BeautifulSoup(etree.tostring(root), "xml").find_all(recursive=False)[0]
-
-
-def _too_deep() -> SlidesiteError:
-    return SlidesiteError(f"elements are nested more than {limits.XML_DEPTH} deep; export it again, or use the PDF")
 
 
 def _spell_entities(root: etree._Element) -> None:
