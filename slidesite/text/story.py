@@ -8,7 +8,16 @@ from typing import Literal, get_args
 from slidesite.model.paper import Paper
 
 Part = Literal[
-    "problem", "contribution", "background", "related", "method", "setup", "results", "discussion", "conclusion", "aside"
+    "problem",
+    "contribution",
+    "background",
+    "related",
+    "method",
+    "setup",
+    "results",
+    "discussion",
+    "conclusion",
+    "aside",
 ]
 PARTS: tuple[Part, ...] = get_args(Part)
 

@@ -110,7 +110,9 @@ def _network(name: str, inputs: list[Floats], targets: list[NDArray[Any]]) -> di
     batch = min(BATCH, len(rows))
     epochs = min(max(STEPS * batch // len(rows), 3), 60)
     learner = MLPClassifier if y.dtype == bool else MLPRegressor
-    network = learner((HIDDEN,), alpha=0.01, batch_size=batch, learning_rate_init=0.002, max_iter=epochs, random_state=0)
+    network = learner(
+        (HIDDEN,), alpha=0.01, batch_size=batch, learning_rate_init=0.002, max_iter=epochs, random_state=0
+    )
     with warnings.catch_warnings(action="ignore", category=ConvergenceWarning):
         network.fit(x[rows], y[rows])
     layers = {"w": network.coefs_, "b": network.intercepts_}

@@ -1,0 +1,69 @@
+"""Take out of a sentence what only a reader of the paper needs: citations, pointers and brackets."""
+
+from __future__ import annotations
+
+import re
+
+NEGATION = re.compile(r"\b(?:not|no|never|cannot|neither|nor|without)\b|n['’]t\b", re.IGNORECASE)
+_YEAR = r"(?:19|20)\d\d[a-z]?"
+_KEY = r"(?:\d{1,3}|[A-Z][A-Za-z+⁺]{1,6}\s?\d\d[a-z]?)"
+_NUMBERED = rf"\[{_KEY}(?:\s?[,;–−-]+\s?{_KEY})*(?:, [A-Z§pc][^\]]*)?\]|\[[^\[\]]*{_YEAR}[^\[\]]*\]"
+_CITATIONS = re.compile(rf"\s?(?:{_NUMBERED})(?:\s?[,–-]?\s?(?:{_NUMBERED}))*")
+# "as shown in [3]": the citation is a word of the sentence, which cannot go.
+_GOVERNS = re.compile(r"(?:^|[,;]|\b(?:in|by|of|from|to|with|and|see|as|like|on|than|following|range|interval))$", re.I)
+_RAISED = "[⁰¹²³⁴-⁹]+(?:[⁻˒⸴,–-] ?[⁰¹²³⁴-⁹]+)*"
+# After a word or a stop it is a footnote or a citation; after a unit, a symbol or a number it is a power.
+_MARKS = re.compile(
+    rf"(?:(?<=[a-z]{{4}})|(?<=[A-Z]{{3}})|(?<=[.,;:”’])|(?<=[a-z]{{3}}\)))\s?(?:{_RAISED}|[†‡])(?![\w-])"
+)
+_BRACKET = re.compile(r"\s\((?:[^()]|\([^()]*\))*\)(?=[\s,;:.?]|$)")
+_ACRONYM = re.compile(r"\(([A-Za-z]?[A-Z][\w&/-]*[A-Z\d]s?)(?:[;,] [^()]*)?\)")
+_ENUMERATOR = re.compile(r"\((?:[1-9]|[a-e]|i{1,3}|iv|v)\)")
+_AMOUNT = re.compile(r"\([~∼≈<>+−-]?\s?\d[\d.,]*\s?[%×](?: (?:vs\.?|versus) [\d.]+\s?%)?\)")
+_QUALIFIES = re.compile(r"\((?:but|except|unless|only|if|when|although|though|assuming|at least|up to|almost|resp)\b")
+_DASHED = re.compile(r"\s?(?:—|\s–\s|--+)[^—–]{3,120}(?:—|\s–\s|--+)\s?")
+_POINTER = re.compile(
+    r",? (?:as (?:is |can be )?|which (?:is|are) )(?:\w+ly )?(?:\w+ed|shown|seen|given) (?:in|by) "
+    r"(?:Fig\w*|Tab\w*|Sec\w*|Eq\w*|Algorithm|Appendix|§)\.? ?[\w.()]*[\w)](?:,(?= [a-z])|(?=$))"
+)
+_LABEL = re.compile(r"^(?:[•▪◦‣·*–-]\s*|\(?(?:\d{1,2}|[a-e]|i{1,3}|iv|v)[.)]\s+)")
+CITES = re.compile(
+    rf"{_NUMBERED}|\bet al\b|[A-Z][a-z]+,? \(?{_YEAR}[);,]|[a-z.,]{{4}}{_RAISED}|\(\d+(?:[,–-] ?\d+)*\)\.$"
+)
+
+
+def strip_asides(sentence: str) -> str:
+    """Without its full stop. What cannot go stays in, and `standalone` then turns down the spans that hold it."""
+    text = _LABEL.sub("", sentence)
+    if not text.isascii():
+        text = _MARKS.sub("", text)
+    if "[" in text:
+        text = _CITATIONS.sub(
+            lambda m: m[0] if _GOVERNS.search(m.string[max(m.start() - 12, 0) : m.start()]) else "", text
+        )
+    if "(" in text:
+        text = _BRACKET.sub(_bracket, text)
+    text = _DASHED.sub(lambda m: m[0] if NEGATION.search(m[0]) or " but " in m[0] else " ", text)
+    return _POINTER.sub("", text.rstrip(". ")).rstrip(". ")
+
+
+def _bracket(match: re.Match[str]) -> str:
+    inside, before = match[0][1:], match.string[max(match.start() - 40, 0) : match.start()]
+    if acronym := _ACRONYM.fullmatch(inside):
+        return f" ({acronym[1]})" if _abbreviates(acronym[1], match.string[: match.start()]) else ""
+    if _ENUMERATOR.fullmatch(inside):
+        return match[0] if len(_ENUMERATOR.findall(match.string)) > 1 or _GOVERNS.search(before) else ""
+    names_authors = re.match(rf"\({_YEAR}[,;)]", inside) and re.search(r"(?:[A-Z]\w+|al\.?)(?:['’]s)?$", before)
+    is_operand = re.search(r"[=+×∈≤≥<>→−]$", before) or _GOVERNS.search(before)
+    qualifies = _AMOUNT.fullmatch(inside) or _QUALIFIES.match(inside) or NEGATION.search(inside)
+    return match[0] if names_authors or is_operand or qualifies else ""
+
+
+def _abbreviates(acronym: str, before: str) -> bool:
+    return any(word[0] == acronym[0].lower() for word in re.findall(r"\w+", before.lower())[-len(acronym) - 2 :])
+
+
+def defined_acronyms(text: str) -> list[str]:
+    """Those that the text spells out, as in "key phrase (KP)"."""
+    found = _ACRONYM.finditer(text) if "(" in text else ()
+    return [m[1].removesuffix("s") for m in found if _abbreviates(m[1], text[: m.start()])]

@@ -1,0 +1,117 @@
+"""The slides that a talk could have, each with the bullets and titles that suit it."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, replace
+
+from slidesite import room
+from slidesite.model.wishes import Wishes
+from slidesite.selection.talk.points import Material, Point
+from slidesite.selection.talk.titles import MOST_WORDS, Title, claim_titles, heading_titles, phrase_titles
+from slidesite.selection.talk.topics import Topic, find_topics
+from slidesite.selection.talk.visuals import Exhibit, find_exhibits, short_caption
+from slidesite.text.words import terms
+
+SENTENCES_BESIDE_VISUAL, SENTENCES_ALONE = 5, 7  # on offer to one slide
+TRIED = 2  # sentences cut for each one offered
+FOLLOWING = 5  # sentences after a citation that may still speak of the figure
+SURVEY_COST = 0.35  # per bullet: a survey's bullets hang together less
+LEAST_WORTH = 0.3
+OFFERS_PER_SLIDE = 2.5
+
+
+@dataclass(frozen=True)
+class Offer:
+    topic: Topic
+    titles: tuple[Title, ...]
+    points: Mapping[Point, float]  # and what each gains or loses by standing here
+    exhibit: Exhibit | None = None
+
+    @property
+    def layout(self) -> room.Layout:
+        return self.exhibit.layout if self.exhibit else "text"
+
+
+def find_offers(material: Material, slides: int, wishes: Wishes) -> list[Offer]:
+    topics = find_topics(material, slides)
+    home = {index: topic for topic in reversed(topics) if not topic.is_survey for index in topic.sentences}
+    found = find_exhibits(material, wishes)
+    exhibits = [e for rank, e in enumerate(found) if e.is_wished or (rank < slides + 2 and e.anchor in home)]
+    cited = {index for figure in material.paper.figures if figure.kind != "equation" for index in figure.cited_by}
+    offers = [_text_offer(material, topic) for topic in _promising(material, topics, round(OFFERS_PER_SLIDE * slides))]
+    for exhibit in exhibits:
+        topic = home.get(exhibit.anchor) or Topic("results", None, (exhibit.anchor,))
+        offers.append(_visual_offer(material, topic, exhibit, cited))
+    return [o for o in offers if o.titles and (o.exhibit or len({point.sentence for point in o.points}) > 1)]
+
+
+def _promising(material: Material, topics: list[Topic], most: int) -> list[Topic]:
+    """Bounds the work on a long paper. The best topics of each part stay, so that the story can be whole."""
+    ranked = sorted(topics, key=lambda topic: -sum(sorted(map(material.promise, topic.sentences))[-4:]))
+    places: dict[str, int] = {}
+    kept = []
+    for rank, topic in enumerate(ranked):
+        places[topic.part] = places.get(topic.part, 0) + 1
+        if rank < most or places[topic.part] <= 2:
+            kept.append(topic)
+    return kept
+
+
+def _best_points(material: Material, fit: Mapping[int, float], most: int) -> dict[Point, float]:
+    tried = sorted(fit, key=lambda index: -material.promise(index) - fit[index])[: TRIED * most + 2]
+    worth = {index: points[0].worth + fit[index] for index in tried if (points := material.points(index))}
+    best = sorted((index for index in worth if worth[index] > LEAST_WORTH), key=lambda index: -worth[index])
+    leaders = [index for index in best if not all(point.leans for point in material.points(index))][:most]
+    kept = sorted({*leaders, *(index for index in best[:most] if index - 1 in leaders)})
+    return {p: fit[index] for index in kept for p in material.points(index) if not p.leans or index - 1 in kept}
+
+
+def _text_offer(material: Material, topic: Topic) -> Offer:
+    titles = list(heading_titles(material, topic))
+    named = set(terms(titles[0].text))
+    fit = {
+        index: 0.3 * bool(named.intersection(terms(material.paper.sentences[index].text)))
+        - SURVEY_COST * topic.is_survey
+        for index in topic.sentences
+    }
+    points = _best_points(material, fit, SENTENCES_ALONE)
+    titles += claim_titles(topic, list(points)) + phrase_titles(material, topic, list(points))
+    return Offer(topic, tuple(titles), points)
+
+
+def _visual_offer(material: Material, topic: Topic, exhibit: Exhibit, cited: set[int]) -> Offer:
+    points = _best_points(material, _nearness(material, topic, exhibit, cited), SENTENCES_BESIDE_VISUAL)
+    near = [point for point, fit in points.items() if fit > 0]
+    titles = [*heading_titles(material, topic), *claim_titles(topic, near), *phrase_titles(material, topic, near)]
+    shown = [replace(title, caption=exhibit.visual.caption) for title in titles]
+    return Offer(topic, (*shown, *_caption_titles(exhibit)), points, exhibit)
+
+
+def _caption_titles(exhibit: Exhibit) -> Iterator[Title]:
+    visual = exhibit.visual
+    text = short_caption(visual.caption, MOST_WORDS)
+    if len(text.split()) > 1 and room.title_fits(text):
+        yield Title(text, 1.2, caption=visual.caption if len(visual.caption) > 1.5 * len(text) else "")
+    if exhibit.is_wished:  # so that it never lacks a title
+        yield Title(f"{visual.kind.capitalize()} {visual.label}", -3.0, caption=visual.caption)
+
+
+def _nearness(material: Material, topic: Topic, exhibit: Exhibit, cited: set[int]) -> dict[int, float]:
+    """How surely each sentence speaks of the exhibit: by citing it, following a citation, or sharing its caption's words."""
+    paper = material.paper
+    fit = {index: -0.6 for index in topic.sentences if index not in cited}
+    is_equation = exhibit.figure.kind == "equation"
+    top = paper.top_of[paper.section_of[exhibit.anchor] or 0] if paper.sections else 0
+    citing = [i for i in exhibit.cited_by if (at := paper.section_of[i]) is not None and paper.top_of[at] == top]
+    for start in [exhibit.anchor] if is_equation else citing or [exhibit.anchor]:
+        fit[start] = 1.2
+        for index in range(start + 1, min(start + 1 + FOLLOWING, len(paper.sentences))):
+            if index in cited or paper.section_of[index] != paper.section_of[start]:
+                break
+            moved_on = paper.sentences[index].paragraph != paper.sentences[start].paragraph
+            fit[index] = max(fit.get(index, 0), 1.0 - 0.12 * (index - start) - 0.4 * moved_on)
+        if start - 1 in fit and paper.sentences[start - 1].paragraph == paper.sentences[start].paragraph:
+            fit[start - 1] = max(fit[start - 1], 0.3)
+    named = set(terms(exhibit.visual.alt)[:20])
+    return {i: near + 0.2 * min(len(named.intersection(terms(paper.sentences[i].text))), 3) for i, near in fit.items()}

@@ -1,0 +1,89 @@
+"""From a paper to its talk: set the size, let the ILP choose, and put the slides in the order of the story."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from slidesite.config import WORDS_PER_MINUTE
+from slidesite.errors import SlidesiteError
+from slidesite.model.deck import Bullet, Deck, Slide, Source, title_slide
+from slidesite.model.forecast import Forecast
+from slidesite.model.paper import Paper
+from slidesite.model.wishes import Wishes
+from slidesite.selection.talk.notes import speaker_notes, timed
+from slidesite.selection.talk.offers import find_offers
+from slidesite.selection.talk.points import Material
+from slidesite.selection.talk.program import Choice, choose
+from slidesite.text.story import Part
+from slidesite.text.words import paper_words
+
+WORDS_PER_SLIDE = 44  # at most, on average
+LEAST_WORDS_PER_SLIDE = 32  # where the length is given in words
+MOST_OF_PAPER = 0.35  # a deck that holds more of the paper's words is no longer a choice from it
+FEWEST_WORDS = 60
+
+_ACTS: dict[Part, int] = {"problem": 0, "contribution": 1, "conclusion": 3}
+
+
+def talk_deck(
+    paper: Paper, forecast: Forecast, *, minutes: float, words: int | None, wishes: Wishes, solver: str
+) -> Deck:
+    """`words`, where given, sets the length in place of `minutes`."""
+    if words is None:
+        slides = max(round(minutes) - 1, 1)  # the title slide has its minute too
+        budget = min(slides * WORDS_PER_SLIDE, max(round(MOST_OF_PAPER * paper_words(paper)), FEWEST_WORDS))
+    else:
+        slides, budget, minutes = max(words // LEAST_WORDS_PER_SLIDE, 1), words, words / WORDS_PER_MINUTE
+    material = Material(paper, forecast)
+    offers = find_offers(material, slides, wishes)
+    choices = choose(material, offers, slides, budget, solver) if offers else []
+    if not choices:
+        raise SlidesiteError("too little running text makes a talk of this length; try the method lead")
+    content = [_slide(paper, choice) for choice in _in_order(choices)]
+    return Deck(timed([title_slide(paper.title, paper.authors), *content], minutes), "talk", paper.language)
+
+
+def _in_order(choices: Sequence[Choice]) -> list[Choice]:
+    """Paper order, but methods printed after the discussion come before the results, and related work before both."""
+
+    def first(*parts: Part) -> int:
+        return min((_place(choice) for choice in choices if choice.offer.topic.part in parts), default=1 << 30)
+
+    results, closing = first("results"), first("discussion")
+
+    def rank(choice: Choice) -> tuple[float, int]:
+        part, place = choice.offer.topic.part, _place(choice)
+        if part in ("method", "setup") and results < closing < place:
+            return 2, results - 1
+        if part == "related" and place > results:
+            return 1.5, place
+        return _ACTS.get(part, 2), place
+
+    return sorted(choices, key=rank)
+
+
+def _place(choice: Choice) -> int:
+    offer = choice.offer
+    if offer.exhibit:
+        return offer.exhibit.anchor
+    start = offer.topic.sentences[0]
+    return (
+        start - 1
+        if offer.topic.is_survey
+        else min((p.sentence for p in choice.points if p.sentence >= start), default=start)
+    )
+
+
+def _slide(paper: Paper, choice: Choice) -> Slide:
+    points = sorted(choice.points, key=lambda point: point.sentence)
+    bullets = [
+        Bullet(text, min(level, 1), Source.of(paper, point.sentence))
+        for point in points
+        for level, text in enumerate((point.span.text, *point.span.items))
+    ]
+    exhibit = choice.offer.exhibit
+    figures = (replace(exhibit.visual, caption=choice.title.caption),) if exhibit else ()
+    sentences = [point.sentence for point in (choice.title.point, *points) if point]
+    notes = speaker_notes(paper, sentences, exhibit)
+    return Slide(choice.title.text, tuple(bullets), figures, notes, section=choice.offer.topic.section)

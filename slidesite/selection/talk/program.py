@@ -1,0 +1,60 @@
+"""The one ILP that chooses a talk's slides, titles, visuals and bullets together."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from slidesite.selection.solver import Effort, Program
+from slidesite.selection.talk import rewards, rules, shares
+from slidesite.selection.talk.items import Items, grouped
+from slidesite.selection.talk.offers import Offer
+from slidesite.selection.talk.points import Material, Point
+from slidesite.selection.talk.titles import Title
+
+EFFORT = Effort(gap=0.01, nodes=20)
+
+
+@dataclass(frozen=True)
+class Choice:
+    offer: Offer
+    title: Title
+    points: tuple[Point, ...]
+
+
+def choose(material: Material, offers: Sequence[Offer], slides: int, words: int, solver: str) -> list[Choice]:
+    items = Items(offers)
+    chosen = [
+        items[at] for at in _program(material, items, slides, words).solve(solver, EFFORT).chosen(range(len(items)))
+    ]
+    points = grouped((item.slide, item.point) for item in chosen if item.point and not item.title)
+    return [Choice(offers[item.slide], item.title, tuple(points[item.slide])) for item in chosen if item.title]
+
+
+def _program(material: Material, items: Items, slides: int, words: int) -> Program:
+    slides_of = grouped((shares.stretch_of(material, offer.topic), at) for at, offer in enumerate(items.offers))
+    expected = shares.expected_slides(material, slides)
+    chances = {stretch: shares.chances_of_slides(expected.get(stretch, 0.5)) for stretch in slides_of}
+    linear, concave = rewards.coverage(material, items)
+    concave += [*rewards.story(items, slides_of, chances), *rewards.definitions(material, items)]
+
+    rows: list[rules.Rule] = [
+        ([(at, item.words) for at, item in enumerate(items)], words),
+        (items.shown(range(len(items.offers))), slides),
+        *(rule for slide in range(len(items.offers)) for rule in rules.slide_rules(items, slide)),
+        *rules.repetition_rules(items),
+        *rules.visual_rules(items, slides),
+    ]
+    for stretch, group in slides_of.items():
+        free = [at for at in group if not ((exhibit := items.offers[at].exhibit) and exhibit.is_wished)]
+        rows.append((items.shown(free), len(chances[stretch])))
+
+    program = Program()
+    program.binary([item.gain + covered for item, covered in zip(items, linear, strict=True)])
+    # Each step of a reward is a continuous variable; the steps taken cannot exceed the amount that the items supply.
+    steps = iter(program.continuous([size * gain for reward in concave for size, gain in reward.steps]).tolist())
+    for reward in concave:
+        rows.append(([*((next(steps), size) for size, _ in reward.steps), *((at, -n) for at, n in reward.amount)], 0))
+    at, variables, amounts = zip(*((at, *entry) for at, (row, _) in enumerate(rows) for entry in row), strict=True)
+    program.rows([bound for _, bound in rows], (at, variables, amounts))
+    return program

@@ -1,0 +1,75 @@
+"""The objective's diminishing returns: covering the authors' wording, telling the story, defining its acronyms."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+
+from slidesite.selection.talk.asides import defined_acronyms
+from slidesite.selection.talk.items import Items, Sum, grouped
+from slidesite.selection.talk.points import Material, weight
+from slidesite.selection.talk.shares import ESSENTIAL, Stretch
+
+STORY_GAIN = 15.0  # for the first slide on an essential part
+SHARE_GAIN = 5.0
+DEFINITION_GAIN = 2.0
+SAME_CHANCE = 0.12  # uses of a term whose chances differ by less share one variable
+
+
+@dataclass(frozen=True)
+class Reward:
+    """A concave function of a sum of items: so many units at the first gain each, so many at the next, and so on."""
+
+    amount: Sum
+    steps: Sequence[tuple[int, float]]
+
+
+def coverage(material: Material, items: Items) -> tuple[list[float], list[Reward]]:
+    """The k-th use of a term earns the chance that the authors use it k times.
+
+    Returns the part that is linear, as a gain per item, and the rest. Most terms are wholly linear, since they can be
+    used only once or are unlikely anyway; that keeps the program small.
+    """
+    linear = [0.0] * len(items)
+    rewards = []
+    holders = grouped((term, (at, float(n))) for at, item in enumerate(items) for term, n in item.terms.items())
+    places = [item.point.sentence if item.point else -1 - item.slide for item in items]
+    for term, amount in holders.items():
+        if chances := material.forecast.terms.get(term):
+            most = int(sum({places[at]: n for at, n in amount}.values()))
+            *steps, (_, floor) = _steps([*chances, 0.0][:most], weight(term))
+            for at, n in amount:
+                linear[at] += n * floor
+            if steps:
+                rewards.append(Reward(amount, [(size, gain - floor) for size, gain in steps]))
+    return linear, rewards
+
+
+def _steps(chances: Sequence[float], scale: float) -> list[tuple[int, float]]:
+    runs: list[list[float]] = []
+    for chance in chances:
+        if runs and runs[-1][0] - chance < SAME_CHANCE:
+            runs[-1].append(chance)
+        else:
+            runs.append([chance])
+    return [(len(run), scale * sum(run) / len(run)) for run in runs]
+
+
+def story(
+    items: Items, slides_of: Mapping[Stretch, list[int]], chances: Mapping[Stretch, list[float]]
+) -> Iterator[Reward]:
+    for part in ESSENTIAL:
+        yield Reward(
+            items.shown(at for at, offer in enumerate(items.offers) if offer.topic.part == part), [(1, STORY_GAIN)]
+        )
+    for stretch, slides in slides_of.items():
+        yield Reward(items.shown(slides), [(1, SHARE_GAIN * chance) for chance in chances[stretch]])
+
+
+def definitions(material: Material, items: Items) -> Iterator[Reward]:
+    """An acronym that the paper leans on should be spelt out once."""
+    texts = (item.title.text if item.title else item.point.span.text if item.point else "" for item in items)
+    for name, amount in grouped(
+        (name, (at, 1.0)) for at, text in enumerate(texts) for name in defined_acronyms(text)
+    ).items():
+        yield Reward(amount, [(1, DEFINITION_GAIN * min(material.text.count(name) / 15, 1.5))])

@@ -1,0 +1,96 @@
+"""The ILP's constraints: what fits on a slide, what needs what, and what may not be said twice."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterator
+from itertools import combinations
+
+from slidesite import room
+from slidesite.selection.talk.items import Items, Sum, grouped
+from slidesite.selection.talk.points import Point
+
+MOST_LINES, MOST_LINES_BESIDE_VISUAL = 5, 3
+MOST_BULLETS = 4
+MOST_SLIDE_WORDS = 64
+SAME_POINT = 0.6  # of the shorter one's stems
+VISUAL_SHARE, EQUATION_SHARE = 0.7, 0.14  # of the slides, at most
+MOST_PANELS = 2  # of one figure, each on its slide
+
+Rule = tuple[Sum, float]
+"""The sum is at most the bound."""
+
+
+def slide_rules(items: Items, slide: int) -> Iterator[Rule]:
+    offer, bullets = items.offers[slide], items.bullets[slide]
+    closed = items.shown([slide], -1)
+    yield items.shown([slide]), 1
+    by_sentence = grouped((point.sentence, (at, 1.0)) for at, point in bullets)
+    for at, point in bullets:
+        if point.leans:
+            yield [(at, 1), *((other, -1) for other, _ in by_sentence.get(point.sentence - 1, ()))], 0
+    for variants in by_sentence.values():
+        yield variants + closed, 0
+    for at in items.titles[slide]:
+        if (title := items[at].title) and title.about:
+            yield [(at, 1), *((other, -1) for other, point in bullets if point in title.about)], 0
+    if bullets:
+        yield from _room_rules(items, slide)
+    if not offer.exhibit or offer.layout == "equation":
+        fewest = 1 if offer.exhibit else 2
+        yield [*((at, -1 - bool(point.span.items)) for at, point in bullets), *items.shown([slide], fewest)], 0
+
+
+def _room_rules(items: Items, slide: int) -> Iterator[Rule]:
+    offer, bullets, titles = items.offers[slide], items.bullets[slide], items.titles[slide]
+    visual = offer.exhibit.visual if offer.exhibit else None
+    most = MOST_LINES_BESIDE_VISUAL if visual else MOST_BULLETS
+    lines = [
+        (at, 1 + len(point.span.items) * (1 if visual else MOST_BULLETS / MOST_LINES / 2)) for at, point in bullets
+    ]
+    yield [*lines, *items.shown([slide], -most)], 0
+    yield (
+        [*((at, point.words) for at, point in bullets), *((at, items[at].words - MOST_SLIDE_WORDS) for at in titles)],
+        0,
+    )
+    # In units of a hundred px, like the other rows in size.
+    spaces = [(at, -room.text_room(offer.layout, visual, t.text) / 100) for at in titles if (t := items[at].title)]
+    yield [*((at, _height(point, offer.layout) / 100) for at, point in bullets), *spaces], 0
+
+
+def _height(point: Point, layout: room.Layout) -> float:
+    below = sum(room.bullet_height(item, layout, level=1) for item in point.span.items)
+    return room.bullet_height(point.span.text, layout) + below
+
+
+def repetition_rules(items: Items) -> Iterator[Rule]:
+    """A sentence or a title serves once, and of two sentences that make the same point only one serves."""
+    by_sentence = grouped((item.point.sentence, (at, 1.0)) for at, item in enumerate(items) if item.point)
+    by_title = grouped((item.title.text.lower(), (at, 1.0)) for at, item in enumerate(items) if item.title)
+    yield from ((uses, 1) for uses in (*by_sentence.values(), *by_title.values()) if len(uses) > 1)
+    uses_of = grouped((item.point, (at, 1.0)) for at, item in enumerate(items) if item.point)
+    points = list(uses_of)
+    stems = [[term for term in point.terms if isinstance(term, str)] for point in points]
+    holders = grouped((stem, at) for at, row in enumerate(stems) for stem in row)
+    shared = Counter(pair for group in holders.values() for pair in combinations(group, 2))
+    twins = {
+        (points[a].sentence, points[b].sentence)
+        for (a, b), count in shared.items()
+        if count > 2
+        and count >= SAME_POINT * min(len(stems[a]), len(stems[b]))
+        and count >= 0.4 * max(len(stems[a]), len(stems[b]))
+    }
+    for first, second in sorted({(min(pair), max(pair)) for pair in twins if pair[0] != pair[1]}):
+        yield by_sentence[first] + by_sentence[second], 1
+
+
+def visual_rules(items: Items, slides: int) -> Iterator[Rule]:
+    chosen = [
+        (at, offer.exhibit) for at, offer in enumerate(items.offers) if offer.exhibit and not offer.exhibit.is_wished
+    ]
+    yield items.shown(at for at, _ in chosen), max(int(VISUAL_SHARE * slides), 1)
+    yield items.shown(at for at, exhibit in chosen if exhibit.layout == "equation"), int(EQUATION_SHARE * slides)
+    for figure, group in grouped((exhibit.figure, (at, exhibit)) for at, exhibit in chosen).items():
+        if len(group) > 1:  # the whole figure, or some of its panels
+            costs = ((at, MOST_PANELS if exhibit.visual.label == figure.label else 1) for at, exhibit in group)
+            yield [entry for at, cost in costs for entry in items.shown([at], cost)], MOST_PANELS

@@ -1,0 +1,47 @@
+"""How a talk should share its slides among the stretches of a paper."""
+
+from __future__ import annotations
+
+import math
+from collections import Counter
+
+from slidesite.selection.talk.points import Material
+from slidesite.selection.talk.topics import Topic
+from slidesite.text.story import Part
+
+Stretch = tuple[Part, int]
+"""A part of the story and, in the body, the top-level section that tells it."""
+
+ESSENTIAL: tuple[Part, ...] = ("problem", "contribution", "method", "results", "conclusion")
+DAMPING = 0.8  # a section twice as long earns less than twice the slides
+# Authors spend slides on these, but with their own pictures and words; sentences cut from the paper serve them badly.
+_RESTRAINT: dict[Part, float] = {"related": 0.3, "problem": 0.8, "setup": 0.7, "conclusion": 0.7, "contribution": 0.7}
+
+
+def stretch_of(material: Material, topic: Topic) -> Stretch:
+    return _stretch(material, topic.part, topic.section)
+
+
+def _stretch(material: Material, part: Part, section: int | None) -> Stretch:
+    is_frame = section is None or part in ("problem", "contribution", "conclusion")
+    return part, -1 if is_frame or section is None else material.paper.top_of[section]
+
+
+def expected_slides(material: Material, slides: int) -> dict[Stretch, float]:
+    sizes = Counter(_stretch(material, *where) for where in zip(material.parts, material.paper.section_of, strict=True))
+    weights = {
+        (part, top): material.forecast.pace[part] * _RESTRAINT.get(part, 1.0) * size**DAMPING
+        for (part, top), size in sizes.items()
+        if part != "aside"
+    }
+    return {stretch: slides * weight / sum(weights.values()) for stretch, weight in weights.items()}
+
+
+def chances_of_slides(expected: float) -> list[float]:
+    """The chance that a talk has a first, a second, ... slide on a stretch, by Poisson; it gets no more than these."""
+    chances, at_least, exactly = [], 1.0, math.exp(-expected)
+    for count in range(1, math.ceil(1.5 * expected + 0.3) + 1):
+        at_least -= exactly
+        chances.append(at_least)
+        exactly *= expected / count
+    return chances

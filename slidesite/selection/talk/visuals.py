@@ -1,0 +1,154 @@
+"""Which figures, tables and equations a talk could show, how each would sit on a slide, and what it is worth."""
+
+from __future__ import annotations
+
+import math
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from slidesite import room
+from slidesite.model.deck import Visual
+from slidesite.model.paper import Figure, Panel
+from slidesite.model.wishes import Wishes
+from slidesite.selection.talk import standalone
+from slidesite.selection.talk.asides import NEGATION, strip_asides
+from slidesite.selection.talk.points import Material
+from slidesite.selection.talk.spans import capitalised
+from slidesite.text.sentences import sentence_spans
+from slidesite.text.syntax import parse
+
+CAPTION_WORDS = 16
+USUAL_LETTERING = 7.0  # points, where a figure has no text layer to tell
+LEGIBLE, ILLEGIBLE = 15.0, 9.5  # px of lettering on the slide
+TWO_LINES = 80  # px of bullets that make text below a visual worth having
+WISHED = 100.0
+
+_BASE = {"figure": 5.0, "table": 3.6, "algorithm": 1.5, "equation": 0.5}
+_TELLING = re.compile(
+    r"overview|architecture|framework|pipeline|workflow|schematic|illustrat|example|result|compar|performance|"
+    r"accuracy|effect",
+    re.IGNORECASE,
+)
+_DULL = re.compile(r"parameter|notation|primer|configuration|statistics|list of|settings|abbreviation|rules", re.I)
+_PANEL_MARK = re.compile(r"\([a-hA-H]\)|^[a-hA-H][,)]? (?=[A-Z])|\b(?:[Ll]eft|[Rr]ight|[Tt]op|[Bb]ottom)[:)]")
+_CAPTION_TAIL = re.compile(
+    r"[,;:] | (?:showing|where|which|that|when|using|with|according to|based on|as a function|obtained|measured|"
+    r"compared|for|in|on|from|after|under|at|by|during|across|over) "
+)
+
+
+@dataclass(frozen=True)
+class Exhibit:
+    visual: Visual  # with its short caption
+    layout: room.Layout
+    gain: float
+    cited_by: tuple[int, ...]
+    anchor: int  # the sentence at which the talk reaches it
+    figure: Figure
+    is_wished: bool
+
+
+def find_exhibits(material: Material, wishes: Wishes) -> list[Exhibit]:
+    """Best first."""
+    found: dict[str, Exhibit] = {}
+    for figure in material.paper.figures:
+        if figure.box and figure.page and not _named(figure, None, wishes.exclude):
+            for exhibit in _exhibits(material, figure, wishes):
+                found.setdefault(exhibit.visual.image, exhibit)
+    return sorted(found.values(), key=lambda exhibit: -exhibit.gain)
+
+
+def _named(figure: Figure, panel: Panel | None, names: tuple[tuple[str, str], ...]) -> bool:
+    label = (figure.label + (panel.label if panel else "")).lower()
+    return any(kind == figure.kind and name.lower() == label for kind, name in names)
+
+
+def _exhibits(material: Material, figure: Figure, wishes: Wishes) -> Iterator[Exhibit]:
+    """The whole figure; and its panels, if that is hard to read or they are asked for."""
+    whole = _exhibit(material, figure, None, wishes)
+    is_split = any(_named(figure, panel, wishes.include + wishes.exclude) for panel in figure.panels)
+    if whole and (whole.is_wished or not is_split):
+        yield whole
+    if is_split or not whole or (_lettering(figure, whole.visual, whole.layout) < LEGIBLE and not whole.is_wished):
+        for panel in figure.panels:
+            if not _named(figure, panel, wishes.exclude) and (part := _exhibit(material, figure, panel, wishes)):
+                yield part
+
+
+def _exhibit(material: Material, figure: Figure, panel: Panel | None, wishes: Wishes) -> Exhibit | None:
+    caption = short_caption(panel.caption if panel else figure.caption, CAPTION_WORDS)
+    caption = caption or short_caption(figure.caption, CAPTION_WORDS)
+    visual = Visual.of(figure, caption if room.caption_fits(caption, "side") else "", panel)
+    layout = _layout(figure, visual)
+    lettering = _lettering(figure, visual, layout)
+    cited_by = (panel or figure).cited_by
+    anchor = _anchor(material, figure, cited_by)
+    if _named(figure, panel, wishes.include):
+        return Exhibit(visual, layout, WISHED, cited_by, anchor or 0, figure, True)
+    if anchor is None or lettering < ILLEGIBLE or material.parts[anchor] == "aside" or (panel and not cited_by):
+        return None
+    gain = _BASE[figure.kind] + 1.2 * math.log1p(min(len(cited_by), 8)) - 0.6 * max(LEGIBLE - lettering, 0)
+    gain += 0.8 * bool(_TELLING.search(caption)) - 2.0 * bool(_DULL.search(caption)) - 0.8 * bool(panel)
+    gain += 1.0 * (figure.kind == "figure" and figure.label == "1") - 1.5 * (material.parts[anchor] == "setup")
+    if figure.kind != "figure":  # rows that nobody can take in
+        gain -= 0.15 * max(
+            visual.height / (1.3 * (figure.text_size or 9)) - (4 if figure.kind == "equation" else 14), 0
+        )
+    return Exhibit(visual, layout, gain, cited_by, anchor, figure, False)
+
+
+def _lettering(figure: Figure, visual: Visual, layout: room.Layout) -> float:
+    return (figure.text_size or USUAL_LETTERING) * room.scale(visual, layout, room.text_room(layout, visual))
+
+
+def _layout(figure: Figure, visual: Visual) -> room.Layout:
+    if figure.kind == "equation":
+        return "equation"
+    beside = room.scale(visual, "side")
+    if room.text_room("wide", visual) >= TWO_LINES / 2 and room.scale(visual, "wide", TWO_LINES) > 1.1 * beside:
+        return "wide"
+    is_cramped = _lettering(figure, visual, "side") < LEGIBLE and room.scale(visual, "figure") > 1.15 * beside
+    return "figure" if is_cramped else "side"
+
+
+def _anchor(material: Material, figure: Figure, cited_by: tuple[int, ...]) -> int | None:
+    """Where the text discusses it: the first citation near it, since an early one may only look ahead."""
+    if figure.kind == "equation":
+        return figure.after
+    sentences = material.paper.sentences
+    body = [index for index in cited_by if material.paper.section_of[index] is not None]
+    near = [index for index in body if abs((sentences[index].page or 0) - (figure.page or 0)) <= 1]
+    if near or body:
+        return (near or body)[0]
+    return figure.after if figure.after is not None and sentences[figure.after].page == figure.page else None
+
+
+def short_caption(caption: str, most: int) -> str:
+    """The caption's first sentence, cut back to a phrase of at most so many words; "" if there is none."""
+    spans = sentence_spans(caption)
+    text = caption[slice(*spans[0])] if spans else ""
+    if mark := _PANEL_MARK.search(text):
+        text = text[: mark.start()] if text[: mark.start()].rstrip().endswith((".", ":")) else ""
+    text = re.sub(r"^(?:This|The) (?:figure|table|graph|plot) (?:shows|illustrates) ", "", strip_asides(text)).rstrip(
+        ":"
+    )
+    if not text:
+        return ""
+    cuts = [] if NEGATION.search(text) else [match.start() for match in _CAPTION_TAIL.finditer(text)]
+    for end in (len(text), *reversed(cuts)):
+        head = text[:end]
+        if (
+            len(head.split()) <= most
+            and standalone.is_clean(head)
+            and (end == len(text) or _is_phrase(head, text[end:]))
+        ):
+            return capitalised(head)
+    return ""
+
+
+def _is_phrase(head: str, tail: str) -> bool:
+    tags = parse(head).tags
+    in_list = tail[0] == "," and re.match(r",(?: [\w-]+){1,3}(?:,| and| or)\b|, (?:and|or) ", tail)
+    is_open = "between" in head and " and " not in head or re.search("[UWH]", tags)
+    return len(tags) > 2 and tags[-1] in "NS(" and not in_list and not is_open and (tail[0] != " " or "V" not in tags)
