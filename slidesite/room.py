@@ -20,11 +20,12 @@ MEASURE = WIDTH - 2 * LEFT
 BELOW_TITLE = 22
 GUTTER = 36  # between columns
 STACK_GAP = 12  # between a visual and the text below it
-CAPTION_GAP = 8
+CAPTION_GAP = 12
 INDENT = 32  # of each level
 DEEPEST_LEVEL = 2
 SIDE_TEXT, WIDEST_SIDE_TEXT = 430, 620
 EQUATION_PADDING = 20
+WIDEST_SPREAD = 22
 
 TITLE_LINES, MOST_TITLE_LINES, CAPTION_LINES = 2, 4, 2
 MOST_VISUALS = 4
@@ -74,6 +75,8 @@ class Arrangement:
     scales: tuple[float, ...] = ()  # of each visual
     columns: int = 1  # of visuals
     cell_width: float = MEASURE  # of a visual and its caption
+    visuals_height: float = 0.0
+    spread: int = 0  # spare height, added between points
 
 
 def _text_width(layout: Layout) -> float:
@@ -97,7 +100,8 @@ def _height(bullets: Sequence[Bullet], body: Body, width: float) -> float:
 
 
 def _type(bullet: Bullet, body: Body) -> Type:
-    return body[bullet.level > 0]
+    style = body[bullet.level > 0]
+    return replace(style, bold=True) if bullet.marks else style
 
 
 def bullet_height(text: str, layout: Layout, level: int = 0) -> float:
@@ -173,7 +177,9 @@ def _with_visuals(slide: Slide, layout: Layout, columns: int) -> Arrangement:
         for v in slide.figures
     )
     fits = roomy and text_height <= BOTTOM - top
-    return Arrangement(layout, fits, top, body, text_width, text_height, scales, columns, width)
+    heights = [v.height * s + _frame(v, width) for v, s in zip(slide.figures, scales, strict=True)]
+    taken = sum(max(heights[at : at + columns]) + STACK_GAP for at in range(0, len(heights), columns)) - STACK_GAP
+    return Arrangement(layout, fits, top, body, text_width, text_height, scales, columns, width, taken)
 
 
 def _widen_text(slide: Slide, side: Arrangement) -> Arrangement:
@@ -201,7 +207,9 @@ def arrange(slide: Slide) -> Arrangement:
         layouts = ("equation",)
     counts = range(1, len(slide.figures) + 1)
     best = max((_with_visuals(slide, layout, columns) for layout in layouts for columns in counts), key=_merit)
-    return _widen_text(slide, best) if best.layout == "side" and len(slide.figures) == 1 else best
+    best = _widen_text(slide, best) if best.layout == "side" and len(slide.figures) == 1 else best
+    spare = BOTTOM - best.top - best.text_height - (0 if best.layout == "side" else best.visuals_height + STACK_GAP)
+    return replace(best, spread=max(0, min(WIDEST_SPREAD, int(spare / (len(slide.bullets) + 4)))))
 
 
 def layout_of(slide: Slide) -> Layout:
@@ -237,7 +245,13 @@ def _spill(slide: Slide) -> Slide:
         crowded = not fits(Slide(title, figures=(visual,)))
         spilled += [Bullet(visual.caption)] if crowded and visual.caption else []
         figures.append(replace(visual, caption="") if crowded else visual)
-    return replace(slide, title=title, bullets=(*spilled, *slide.bullets), figures=tuple(figures))
+    return replace(
+        slide,
+        title=title,
+        title_marks=() if title != slide.title else slide.title_marks,
+        bullets=(*spilled, *slide.bullets),
+        figures=tuple(figures),
+    )
 
 
 def _cut(bullet: Bullet, room: float) -> list[Bullet]:
@@ -258,7 +272,7 @@ def _fill(slide: Slide) -> Iterator[Slide]:
             part = replace(part, figures=())
         part = replace(part, figures=(*part.figures, visual))
     room = text_room("text", title=slide.title)
-    for bullet in (piece for bullet in slide.bullets for piece in _cut(bullet, room)):
+    for bullet in (piece for whole in slide.bullets for piece in _cut(whole, room)):
         longer = replace(part, bullets=(*part.bullets, bullet))
         if not fits(longer) and (part.bullets or part.figures):
             # A key phrase moves on with the first sentence beneath it.

@@ -26,10 +26,21 @@ class Source:
 
 
 @dataclass(frozen=True)
+class Mark:
+    """A stretch of text that a person styled in an edited deck."""
+
+    start: int
+    end: int
+    style: Literal["strong", "em", "code", "s", "link"]
+    href: str = ""  # http, https or mailto only
+
+
+@dataclass(frozen=True)
 class Bullet:
     text: str
     level: int = 0
     source: Source | None = None  # None where a person wrote it
+    marks: tuple[Mark, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -76,6 +87,7 @@ class Slide:
     kind: Literal["title", "outline", "content", "closing"] = "content"
     seconds: int = 0  # speaking time; 0 where none is planned
     section: int | None = None  # index of the section that it presents
+    title_marks: tuple[Mark, ...] = ()
 
     @property
     def lines(self) -> list[str]:

@@ -1,0 +1,37 @@
+"""What every format says and styles alike: the draft notice, speaking time, and runs of styled text."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from itertools import pairwise
+
+from slidesite.model.deck import Deck, Mark
+
+
+def status(deck: Deck) -> str:
+    """For the foot of each slide."""
+    return "Edited" if deck.edited else "Automatic draft"
+
+
+def notice(deck: Deck) -> str:
+    """For the title slide. A generated deck bears real people's names, so it says that they did not make it."""
+    return "Edited" if deck.edited else "Automatic draft, made from the paper and not checked by its authors"
+
+
+def clock(seconds: int) -> str:
+    return f"{seconds // 60}:{seconds % 60:02}"
+
+
+def timings(deck: Deck) -> list[str]:
+    """For each slide, the line that opens its notes; "" where no time is planned."""
+    lines, elapsed = [], 0
+    for slide in deck.slides:
+        elapsed += slide.seconds
+        lines.append(f"Time {clock(slide.seconds)}, until {clock(elapsed)}" if slide.seconds else "")
+    return lines
+
+
+def runs(text: str, marks: Sequence[Mark]) -> list[tuple[str, list[Mark]]]:
+    """The text, cut wherever a style starts or ends, with the marks that cover each piece."""
+    cuts = sorted({0, len(text), *(mark.start for mark in marks), *(mark.end for mark in marks)})
+    return [(text[a:b], [mark for mark in marks if mark.start <= a < mark.end]) for a, b in pairwise(cuts)]
