@@ -73,11 +73,15 @@ class Share:
     theirs: tuple[tuple[int, str], ...]  # the authors' slides: number and title
 
 
+Marked = tuple[tuple[tuple[tuple[str, bool], ...], ...], ...]
+"""A deck's slides, each as lines (the title first), each line as runs of (text, also in the other deck)."""
+
+
 @dataclass(frozen=True)
 class Comparison:
     results: tuple[Result, ...]  # the published deck first, then `lead` and the methods of `compare`
     words: int  # on the authors' slides
     shares: tuple[Share, ...] = ()
-    # Only under publish_sources: each deck's slides, as lines of (text, also in the other deck) runs.
-    ours: tuple[tuple[tuple[tuple[str, bool], ...], ...], ...] = ()
-    theirs: tuple[tuple[tuple[tuple[str, bool], ...], ...], ...] = ()
+    # Only under publish_sources:
+    ours: Marked = ()
+    theirs: Marked = ()

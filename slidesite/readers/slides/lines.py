@@ -1,0 +1,36 @@
+"""The lines that ROUGE scores, from any file that a user may give it."""
+
+from __future__ import annotations
+
+import json
+from pathlib import PurePath
+
+from slidesite.errors import SlidesiteError
+from slidesite.readers.slides import decode, read_slides
+
+SLIDE_SUFFIXES = (".pdf", ".pptx", ".ppt", ".odp")
+
+
+def read_lines(name: str, data: bytes) -> list[str]:
+    """Slides and decks give what a build would score; any other file gives all its lines."""
+    suffix = PurePath(name).suffix.lower()
+    if suffix in SLIDE_SUFFIXES or (suffix == ".txt" and b"\f" in data):
+        return read_slides(name, data).lines
+    text = decode(data)
+    return _deck_lines(text) if suffix == ".json" else text.splitlines()
+
+
+def _deck_lines(text: str) -> list[str]:
+    try:
+        return [
+            str.strip(line)
+            for slide in json.loads(text)["slides"]
+            if slide["kind"] != "title"
+            for line in (
+                slide["title"],
+                *(bullet["text"] for bullet in slide["bullets"]),
+                *(figure["caption"] for figure in slide["figures"]),
+            )
+        ]
+    except (ValueError, KeyError, TypeError, RecursionError) as error:
+        raise SlidesiteError("this is not a deck's JSON; write one with `slidesite deck PAPER -o deck.json`") from error
