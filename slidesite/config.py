@@ -1,5 +1,7 @@
 """Each option, declared once. The command line, both hosts, the Python API and the docs derive from it."""
 
+# ruff: noqa: RUF009, since `option` returns a dataclass field
+
 from __future__ import annotations
 
 import math

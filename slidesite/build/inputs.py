@@ -35,9 +35,9 @@ class Input:
         with self._open() as file:
             return file.read()
 
-    def digest(self) -> str:
+    def digest(self) -> bytes:
         with self._open() as file:
-            return hashlib.file_digest(file, "sha256").hexdigest()
+            return hashlib.file_digest(file, "sha256").digest()
 
     @property
     def size(self) -> int:

@@ -38,6 +38,11 @@ def ignored(name: str) -> bool:
     return name.startswith((".", "~$")) or name == "__MACOSX"
 
 
+def is_input(path: str) -> bool:
+    """Whether a build would read the file at this POSIX path in the papers folder."""
+    return parse_name(path) is not None or path.lower().endswith(".bib")
+
+
 def parse_name(path: str) -> Name | None:
     """`path` is POSIX and relative to the papers folder. None for a file that slidesite has no use for."""
     *folder, name = unicodedata.normalize("NFC", path).split("/")

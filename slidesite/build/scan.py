@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from slidesite import limits
 from slidesite.build.inputs import Input
-from slidesite.build.names import FOLDER_PAPER, SLIDES_FOLDER, Name, Role, ignored, loose, parse_name, slug
+from slidesite.build.names import FOLDER_PAPER, SLIDES_FOLDER, Name, Role, ignored, is_input, loose, parse_name, slug
 from slidesite.errors import Problem, SlidesiteError
 
 BIBLIOGRAPHY = "papers.bib"
@@ -41,6 +41,10 @@ class Pair:
     def source(self) -> str:
         return self.paper.name
 
+    @property
+    def files(self) -> list[Input]:
+        return [file for file in (self.pdf, self.xml, self.slides, self.overrides, self.deck) if file]
+
 
 class Scan(NamedTuple):
     pairs: list[Pair]
@@ -56,15 +60,15 @@ def scan(folder: Path) -> Scan:
     root = folder.resolve()
     paths = list(_walk(root, "", problems))
     pairs = _pair(root, paths, problems)
-    if not pairs and not problems:
-        problems.append(Problem(str(folder), "no papers found; add PDF, TEI or JATS files"))
     return Scan(pairs, problems, _bibliography(root, paths, problems))
 
 
-def scan_beside(paper: Path) -> Scan:
-    """One paper that the user named, whatever its name, with the files beside it."""
+def scan_beside(paper: Path, *, sidecars: bool = True) -> Scan:
+    """One paper that the user named, whatever its name, with the files beside it; or with its PDF or XML alone."""
     named, root = Input.named(paper), paper.parent.resolve()
     paths = list(_walk(root, "", [], deep=False))
+    if not sidecars:
+        paths = [path for path in paths if (name := parse_name(path)) and name.role in ("pdf", "xml")]
     problems: list[Problem] = []
     pairs = _pair(root, paths, problems)
     name = parse_name(paper.name)
@@ -97,7 +101,7 @@ def _walk(root: Path, prefix: str, problems: list[Problem], deep: bool = True) -
             continue
         if entry.is_dir(follow_symlinks=False):
             yield from _walk(root, f"{path}/", problems) if deep else ()
-        elif entry.is_symlink() and not parse_name(path) and not path.lower().endswith(".bib"):
+        elif entry.is_symlink() and not is_input(path):
             if not os.path.isfile(entry):  # noqa: PTH113, since Path's own raises on some faults
                 problems.append(Problem(path, "links to folders are not followed; move or copy the papers here"))
         else:

@@ -5,7 +5,7 @@ from __future__ import annotations
 import os
 import pickle
 import traceback
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Generator, Iterable
 from concurrent.futures import FIRST_COMPLETED, Future, wait
 from concurrent.futures.process import BrokenProcessPool
 from contextlib import ExitStack
@@ -38,7 +38,7 @@ class Failure:
 
 def run_tasks(
     function: Callable[[Task], Result], tasks: Iterable[Task], options: Options
-) -> Iterator[tuple[int, Result | Failure]]:
+) -> Generator[tuple[int, Result | Failure], None, None]:
     """Yield each task's index and outcome as it ends, under the options `jobs`, `timeout` and `scheduler`.
 
     Tasks are drawn only as workers fall free, so a generator may load them. `function` is sent once to each worker:
@@ -56,7 +56,9 @@ def _cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
-def _run_here(function: bytes, tasks: Iterable[Any], jobs: int, timeout: float) -> Iterator[tuple[int, Any]]:
+def _run_here(
+    function: bytes, tasks: Iterable[Any], jobs: int, timeout: float
+) -> Generator[tuple[int, Any], None, None]:
     running: dict[Future[Any], tuple[int, Worker[Any, Any]]] = {}
 
     def first_to_end() -> tuple[int, Any, Worker[Any, Any]]:

@@ -1,0 +1,48 @@
+"""`slidesite deck`: one paper's deck as one file."""
+
+from __future__ import annotations
+
+from pathlib import Path
+
+import click
+
+from slidesite.cli.console import print_problems
+from slidesite.cli.options import with_options
+from slidesite.config import Options
+from slidesite.errors import SlidesiteError, blame
+
+GENERATING = ("minutes", "length", "method", "model", "solver", "weights")
+STYLING = ("logo", "colour", "dark_colour", "footer", "css", "templates", "pptx_template")
+
+
+@click.command()
+@click.argument("paper", type=click.Path(path_type=Path))
+@click.option(
+    "-o", "--output", type=click.Path(path_type=Path), required=True, help="A .html, .pptx, .pdf, .md or .json file."
+)
+@click.option("--generated", is_flag=True, help="Pass over the paper's edited deck.")
+@click.option("--force", is_flag=True, help="Replace the file even if someone may have edited it.")
+@click.option("--strict", is_flag=True, help="Exit with status 1 if there is any problem.")
+@with_options(*GENERATING, "pdf_backend", *STYLING, "timeout", "cache_dir")
+def command(paper: Path, output: Path, generated: bool, force: bool, strict: bool, options: Options) -> None:
+    """Write the deck of PAPER: the edited one that lies beside it, or else a generated one."""
+    from slidesite.build.scan import scan_beside
+    from slidesite.build.single import check_format, make_talk
+
+    with blame(str(output)):
+        check_format(output.suffix)
+    pair = scan_beside(paper).pairs[0]
+    overwritten = [file for file in pair.files if output.exists() and file.size and output.samefile(file.path)]
+    if overwritten and overwritten != [pair.deck]:
+        raise SlidesiteError("this is the paper or its authors' slides; choose another name", str(output))
+
+    given = [name for name in GENERATING if click.get_current_context().params[name] is not None]
+    talk = make_talk(paper, options, given=given, edited=not (generated or overwritten))
+    if talk.deck.edited and given:
+        raise click.UsageError(f"--{given[0]} cannot change an edited deck; add --generated for a new one")
+    print_problems(talk.problems)
+    talk.save(output, force=force)
+    origin = f" from {pair.deck.name}" if talk.deck.edited and pair.deck else ""
+    click.echo(f"Wrote {len(talk.deck.slides)} slides{origin}: {click.format_filename(output)}")
+    if strict and talk.problems:
+        raise click.ClickException("problems are errors under --strict")
