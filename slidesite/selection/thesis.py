@@ -1,0 +1,82 @@
+"""From sentence scores to slides by the thesis's ILP, at the length that was asked for."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from dataclasses import replace
+from itertools import pairwise
+
+from slidesite.model.deck import Slide
+from slidesite.model.paper import Paper
+from slidesite.selection import ilp
+from slidesite.selection.instance import Instance
+from slidesite.selection.layout import Selected, lay_out
+from slidesite.selection.length import fill, showable, words_on
+from slidesite.selection.solver import NoSolution
+from slidesite.text.phrases import Key, key_phrases
+from slidesite.text.words import count_words, terms
+
+Weights = tuple[float, float, float]
+
+SENTENCE_SHARE = 0.85  # of a deck's words: L_max counts sentences alone, and titles and key phrases take the rest
+RETRY_MARGIN = 0.99
+PART = 800  # sentences in one program; a longer paper is solved part by part, so that time stays linear
+
+
+def instance_of(paper: Paper, scores: Sequence[float], limit: int, weights: Weights = (0.3, 0.4, 0.3)) -> Instance:
+    """The ILP for a whole paper, with `limit` as L_max."""
+    texts, language = [sentence.text for sentence in paper.sentences], paper.language
+    return Instance(
+        scores,
+        [count_words(text, language) for text in texts],
+        [list(pairwise(terms(text, language))) for text in texts],
+        [[(section, key) for key in own] for section, own in zip(paper.section_of, _phrases(paper), strict=True)],
+        limit,
+        weights,
+        frozenset(range(len(texts))).difference(showable(paper)),
+    )
+
+
+def thesis_slides(paper: Paper, scores: Sequence[float], budget: int, weights: Weights, solver: str) -> list[Slide]:
+    instance, phrases = instance_of(paper, scores, int(SENTENCE_SHARE * budget), weights), _phrases(paper)
+    while True:
+        selected = _select(instance, phrases, solver)
+        words = words_on(lay_out(paper, selected), paper.language)
+        if words <= budget:
+            break
+        used = sum(instance.lengths[at] for at in selected)
+        instance = replace(instance, limit=int(RETRY_MARGIN * used * budget / words))
+    # The ILP takes only sentences with a key phrase, so it leaves room where a paper repeats few.
+    return fill(paper, selected, sorted(showable(paper), key=lambda at: -scores[at]), budget)
+
+
+def _phrases(paper: Paper) -> list[dict[Key, str]]:
+    return key_phrases([sentence.text for sentence in paper.sentences], paper.language)
+
+
+def _select(whole: Instance, phrases: Sequence[Mapping[Key, str]], solver: str) -> Selected:
+    size = len(whole.scores)
+    parts = -(-size // PART)
+    selected = {}
+    for start, end in pairwise(size * at // parts for at in range(parts + 1)):
+        # Choosing nothing is always feasible, and is what remains if the solver's limits come first.
+        with suppress(NoSolution):
+            choice = ilp.solve(_part(whole, start, end), solver)
+            for at in (start + i for i in choice.sentences):
+                selected[at] = {key: text for key, text in phrases[at].items() if key in choice.globals}
+    return selected
+
+
+def _part(whole: Instance, start: int, end: int) -> Instance:
+    """Its share of the limit is its share of the paper's words."""
+    lengths = whole.lengths[start:end]
+    return Instance(
+        whole.scores[start:end],
+        lengths,
+        whole.bigrams[start:end],
+        whole.phrases[start:end],
+        whole.limit * sum(lengths) // max(sum(whole.lengths), 1),
+        whole.weights,
+        frozenset(at - start for at in whole.barred if start <= at < end),
+    )
