@@ -20,9 +20,12 @@ WHITE = 250
 
 
 def read_graphics(page: Any, view: View) -> list[Graphic]:
-    handle = pointer(page)
-    objects = map(bare("FPDFPage_GetObject", ctypes.c_size_t), repeat(handle), range(raw.FPDFPage_CountObjects(page)))
-    return list(_graphics(list(map(ctypes.c_void_p, objects)), view.matrix, (0, 0, view.width, view.height)))
+    return list(_graphics(_objects(page), view.matrix, (0, 0, view.width, view.height)))
+
+
+def _objects(page: Any) -> list[Any]:
+    indices = range(raw.FPDFPage_CountObjects(page))
+    return list(map(ctypes.c_void_p, map(bare("FPDFPage_GetObject", ctypes.c_size_t), repeat(pointer(page)), indices)))
 
 
 def _graphics(objects: list[Any], matrix: Matrix, clip: Box) -> Iterator[Graphic]:
@@ -80,3 +83,17 @@ def _clipped(item: Any, matrix: Matrix, frame: Box) -> Box:
         xs, ys = zip(*points, strict=True)
         frame = _cut(frame, transform((min(xs), min(ys), max(xs), max(ys)), matrix))
     return frame
+
+
+def picture_sizes(page: Any) -> Iterator[tuple[int, int]]:
+    """The width and height in pixels of each image on a page, without unpacking any."""
+    waiting = _objects(page)
+    width, height = ctypes.c_uint(), ctypes.c_uint()
+    while waiting:
+        objects, waiting = waiting, []
+        for item, kind in zip(objects, map(bare("FPDFPageObj_GetType"), objects), strict=True):
+            if kind == raw.FPDF_PAGEOBJ_FORM:
+                waiting += _children(item)
+            elif kind == raw.FPDF_PAGEOBJ_IMAGE:
+                bare("FPDFImageObj_GetImagePixelSize")(item, ctypes.byref(width), ctypes.byref(height))
+                yield width.value, height.value

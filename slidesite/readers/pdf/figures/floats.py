@@ -1,0 +1,273 @@
+"""Decide on which side of each caption its figure lies, and share out a page's items among its captions."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from itertools import combinations, pairwise
+from typing import Literal
+
+from slidesite.model.paper import Box
+from slidesite.readers.pdf.figures.boxes import (
+    ACROSS,
+    DOWN,
+    Item,
+    area,
+    around,
+    bands,
+    centred_in,
+    length,
+    meets,
+    middle,
+    shared,
+)
+from slidesite.readers.pdf.figures.captions import Caption
+from slidesite.readers.pdf.figures.extent import extent
+from slidesite.readers.pdf.figures.scene import Scene
+from slidesite.readers.pdf.figures.style import span_of
+
+Side = Literal["above", "below", "beside"]  # where the figure is, seen from its caption
+
+USUAL: dict[str, dict[Side, float]] = {
+    "figure": {"above": 1.0, "below": 0.45, "beside": 0.3},
+    "table": {"above": 0.9, "below": 1.0, "beside": 0.3},
+    "algorithm": {"above": 0.8, "below": 1.0, "beside": 0.05},
+}
+HABIT = 1.6  # favours the side that the paper's clear cases of this kind are on
+CONTESTED = 0.25  # what is left of a claim on something that a surer caption has taken
+NEAR = 2.2  # ems from a caption to its figure, beyond which a claim weakens
+LEAST_SCORE = 0.02
+NEIGHBOUR_REACH = 9.0  # ems up or down to the caption of a figure alongside
+TOUCHING = 6.0  # points
+
+
+@dataclass(eq=False)
+class Claim:
+    caption: Caption
+    side: Side
+    items: list[Item]
+    notes: list[Item] = field(default_factory=list)  # a table's footnotes: no part of the crop, nor of the body
+    score: float = 0.0
+    box: Box = (0, 0, 0, 0)
+
+    def take(self, items: list[Item]) -> None:
+        self.items, self.box = items, around(items)
+
+
+def claims_of(caption: Caption, scene: Scene) -> list[Claim]:
+    """What the caption's figure would be on each side, the likeliest first."""
+    left, right = _lane(caption, scene)
+    stops = scene.walls + [other.box for other in scene.captions if other is not caption and other.sureness]
+    zones: list[tuple[Side, Box]] = [
+        (side, _zone(caption, side, left, right, stops, scene)) for side in ("above", "below")
+    ]
+    claims = [claim for side, zone in zones if (claim := _claim(caption, side, zone, scene))]
+    if not any(claim.score > 0.4 for claim in claims):
+        claims += [
+            claim for zone in _side_zones(caption, stops, scene) if (claim := _claim(caption, "beside", zone, scene))
+        ]
+    return sorted(claims, key=lambda claim: -claim.score)
+
+
+def _lane(caption: Caption, scene: Scene) -> tuple[float, float]:
+    """The caption's columns, less the room of any text or figure alongside."""
+    box, columns = caption.box, scene.columns
+    first, last = span_of(box, columns)
+    left = (columns[first - 1][1] + columns[first][0]) / 2 if first else scene.bounds[0]
+    right = (columns[last][1] + columns[last + 1][0]) / 2 if last + 1 < len(columns) else scene.bounds[2]
+    edges = [
+        (wall, wall[2], wall[0]) for wall in scene.walls if shared(wall, box, DOWN) > 0 >= shared(wall, box, ACROSS)
+    ]
+    for other in scene.captions:
+        near = shared(other.box, box, DOWN) > -NEIGHBOUR_REACH * scene.style.size
+        if near and shared(other.box, box, ACROSS) < 0 and other.box[0] < right and other.box[2] > left:
+            if (parting := _parting(*sorted((box, other.box)), scene)) is not None:
+                edges.append((other.box, parting, parting))
+    for other_box, its_right, its_left in edges:
+        left, right = (max(left, its_right), right) if other_box[0] < box[0] else (left, min(right, its_left))
+    return min(left, box[0]), max(right, box[2])
+
+
+def _parting(one: Box, other: Box, scene: Scene) -> float | None:
+    """Where the white runs between the figures of two captions that stand side by side."""
+    reach = 5 * scene.style.size
+    top, bottom = min(one[1], other[1]), max(one[3], other[3])
+    level = shared(one, other, DOWN) > 0
+    for y0, y1 in ((top - reach, bottom + reach), (top - reach, bottom), (top, bottom + reach)):
+        strips = bands([item for item in scene.items if item.y1 > y0 and item.y0 < y1], ACROSS)
+        gaps = [
+            (b.start - a.end, (a.end + b.start) / 2)
+            for a, b in pairwise(strips)
+            if b.start > one[2] and a.end < other[0]
+        ]
+        if gaps:
+            return min(max(max(gaps)[1], one[2]), other[0])
+        if not level:
+            return None
+    return (one[2] + other[0]) / 2
+
+
+def _zone(caption: Caption, side: Side, left: float, right: float, stops: Sequence[Box], scene: Scene) -> Box:
+    """The free stretch of the lane above or below the caption."""
+    box = caption.box
+    facing = [stop for stop in stops if min(stop[2], right) - max(stop[0], left) > TOUCHING * 2]
+    if side == "above":
+        return left, max([s[3] for s in facing if s[3] < box[1] + 3], default=scene.bounds[1]), right, box[1]
+    return left, box[3], right, min([s[1] for s in facing if s[1] > box[3] - 3], default=scene.bounds[3])
+
+
+def _side_zones(caption: Caption, stops: Sequence[Box], scene: Scene) -> Iterator[Box]:
+    box = caption.box
+    for left, right in ((scene.bounds[0], box[0]), (box[2], scene.bounds[2])):
+        for stop in stops:
+            if shared(stop, box, DOWN) > 0 and left < middle(stop, ACROSS) < right:
+                left, right = (stop[2], right) if stop[0] < box[0] else (left, stop[0])
+        if right - left > 5 * scene.style.size:
+            above, below = (_zone(caption, side, left, right, stops, scene) for side in ("above", "below"))
+            yield left, above[1], right, below[3]
+
+
+def _claim(caption: Caption, side: Side, zone: Box, scene: Scene) -> Claim | None:
+    inside = centred_in(zone, scene.items)
+    if side != "beside":  # a figure wider than its caption's lane
+        inside += [
+            i
+            for i in scene.items
+            if zone[1] < (i[1] + i[3]) / 2 < zone[3]
+            and (i[0] < zone[2] - 30 and i[0] + i[2] > 2 * zone[2] or i[2] > zone[0] + 30 and i[0] + i[2] < 2 * zone[0])
+        ]
+    items, notes = extent(caption, side, inside, scene.style)
+    if not items:
+        return None
+    claim = Claim(caption, side, items, notes, box=around(items))
+    claim.score = _score(claim, scene)
+    return claim if claim.score >= LEAST_SCORE else None
+
+
+def _score(claim: Claim, scene: Scene) -> float:
+    em, box, kind = scene.style.size, claim.box, claim.caption.kind
+    if length(box, DOWN) < 0.7 * em or length(box, ACROSS) < 2 * em:
+        return 0.0
+    gap = -shared(around([box, *claim.notes]), claim.caption.box, ACROSS if claim.side == "beside" else DOWN) / em
+    nearness = 1 / (1 + max(0.0, gap) / 12 + (max(0.0, gap - NEAR) / 4) ** 2)
+    bulk = min(1.0, length(box, DOWN) / (3 * em)) ** 1.5
+    return USUAL[kind][claim.side] * nearness * bulk * _likeness(claim)
+
+
+def _likeness(claim: Claim) -> float:
+    """How much the items look like what the caption announces."""
+    lines = sum(1 for item in claim.items if item.line)
+    rules = sum(1 for item in claim.items if item.is_rule)
+    shapes = [item for item in claim.items if not item.line and item.y1 - item.y0 > 4 < item.x1 - item.x0]
+    pictured = sum(map(area, shapes)) > 0.1 * area(claim.box) or len(shapes) > 8
+    if claim.caption.kind == "figure":
+        return 1.0 if pictured else 0.6
+    if lines < 3:
+        return 0.5 if pictured else 0.2
+    return 1.0 if rules > 1 and not pictured else 0.7 if rules else 0.5
+
+
+def settle(options: Sequence[list[Claim]], habits: Mapping[str, Side], scene: Scene) -> list[Claim]:
+    """One claim for each caption that has any. The surest caption chooses first."""
+    chosen: list[Claim] = []
+
+    def worth(claim: Claim) -> float:
+        contested = any(_overlap(claim, other) for other in chosen)
+        return (
+            claim.score
+            * (HABIT if habits.get(claim.caption.kind) == claim.side else 1)
+            * (CONTESTED if contested else 1)
+        )
+
+    def lead(claims: list[Claim]) -> float:
+        best, second = sorted([0.0, *map(worth, claims)], reverse=True)[:2]
+        return best / (second + 0.1) * (1 + claims[0].caption.sureness)
+
+    waiting = [claims for claims in options if claims]
+    while waiting:
+        claims = max(waiting, key=lead)
+        waiting.remove(claims)
+        best = max(claims, key=worth)
+        if best.caption.sureness or not any(_overlap(best, other) for other in chosen):
+            chosen.append(best)
+    for one, other in combinations(chosen, 2):
+        if _overlap(one, other):
+            _part(one, other, scene)
+    for claim in chosen:
+        _spread(claim, chosen, scene)
+    return chosen
+
+
+def _overlap(one: Claim, other: Claim) -> bool:
+    return meets(one.box, other.box, -TOUCHING)
+
+
+def _part(one: Claim, other: Claim, scene: Scene) -> None:
+    """Cut what two captions claim at the widest white between them."""
+    axis = DOWN if shared(one.caption.box, other.caption.box, DOWN) < 0 else ACROSS
+    first, second = sorted((one, other), key=lambda claim: claim.caption.box[axis])
+    strips = bands(dict.fromkeys(first.items + second.items), axis)
+    low, high = max(first.box[axis], second.box[axis]) - 1, min(first.box[axis + 2], second.box[axis + 2]) + 1
+    cuts = [(b.start - a.end, b.start) for a, b in pairwise(strips) if a.end < high and b.start > low]
+    if cuts:
+        cut = max(cuts)[1]
+        before = [item for item in first.items if item[axis] < cut]
+        after = [item for item in second.items if item[axis] >= cut]
+        if before and after:
+            first.take(before)
+            second.take(after)
+
+
+def _spread(claim: Claim, chosen: Sequence[Claim], scene: Scene) -> None:
+    """Take in what nobody claims alongside: a wide figure may have a short caption in one column."""
+    others = [box for other in chosen if other is not claim for box in (other.box, other.caption.box)]
+    stops = scene.walls + others
+    owned = {item for other in chosen for item in other.items + other.notes}
+    free = [item for item in scene.items if item not in owned]
+    for _ in range(4):
+        x0, y0, x1, y1 = claim.box
+        level = [item for item in free if item.y1 > y0 + 1 and item.y0 < y1 - 1]
+        added = []
+        for flank in ([i for i in level if i.x0 + i.x1 < x0 + x1], [i for i in level if i.x0 + i.x1 >= x0 + x1]):
+            for strip in sorted(bands(flank, ACROSS), key=lambda strip: abs(strip.start + strip.end - x0 - x1)):
+                grown = around([claim.box, *added, *strip.items])
+                if any(meets(grown, stop, -2) and not meets(claim.box, stop, -2) for stop in stops):
+                    break
+                if not _belongs(strip.items, claim, scene):
+                    break
+                added += strip.items
+        if not added:
+            return
+        claim.take(claim.items + added)
+        taken = set(added)
+        free = [item for item in free if item not in taken]
+
+
+def _belongs(items: list[Item], claim: Claim, scene: Scene) -> bool:
+    box = around(items)
+    if (
+        claim.side != "beside"
+        and shared(box, claim.caption.box, DOWN) > 3
+        and shared(box, claim.caption.box, ACROSS) > 0
+    ):
+        return False
+    if meets(box, claim.box, TOUCHING):
+        return True
+    in_margin = box[2] < scene.columns[0][0] - 10 or box[0] > scene.columns[-1][1] + 10
+    level = shared(box, claim.box, DOWN) > 0.6 * length(box, DOWN)
+    drawn = any(not item.line and length(item, DOWN) > scene.style.size for item in items)
+    crosses = any(claim.box[0] < left < claim.box[2] - 20 for left, _ in scene.columns[1:])
+    return level and (
+        crosses
+        or drawn
+        or (not in_margin and any(not i.line for i in claim.items[-1:]) and False)
+        or _mostly_drawn(claim, items, scene)
+    )
+
+
+def _mostly_drawn(claim: Claim, items: list[Item], scene: Scene) -> bool:
+    return (
+        claim.caption.kind == "figure"
+        and all(not i.line or not scene.style.is_body_size(i.line) for i in items)
+        and scene.columns[0][0] < items[0].x0 < scene.columns[-1][1]
+    )
