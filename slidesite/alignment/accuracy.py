@@ -37,14 +37,15 @@ def _label(paper: str, slide: str, sections: Any) -> tuple[int, tuple[str, ...]]
 
 def accuracy(paper: Paper, rows: Iterable[Aligned], labels: Labels) -> tuple[int, int]:
     """How many slides are in a right top-level section, and how many are labelled."""
-    found = {row.slide: paper.sections[paper.top_of[row.section]] for row in rows if row.section is not None}
-    verdicts = [
-        slide in found and _named(right, found[slide].number, found[slide].heading)
-        for slide, right in labels.items()
-        if right
-    ]
+    found = {row.slide: row.section for row in rows}
+    verdicts = [is_right(paper, found.get(slide), right) for slide, right in labels.items() if right]
     return sum(verdicts), len(verdicts)
 
 
-def _named(right: Sequence[str], number: str | None, heading: str) -> bool:
-    return any(name.strip(" .").casefold() in ((number or "").casefold(), heading.casefold()) for name in right)
+def is_right(paper: Paper, section: int | None, right: Sequence[str]) -> bool:
+    if section is None:
+        return False
+    top = paper.sections[paper.top_of[section]]
+    return any(
+        name.strip(" .").casefold() == own.casefold() for name in right for own in (top.number, top.heading) if own
+    )

@@ -1,72 +1,58 @@
-"""What speaks for each section, slide by slide: shared words and word pairs, titles, and the place in the talk."""
+"""What speaks for each top-level section, slide by slide: wording, titles, and the usual course of a talk."""
 
 from __future__ import annotations
 
-from collections import Counter
-from collections.abc import Hashable, Iterable, Sequence
+import re
+from collections.abc import Sequence
 from itertools import chain, pairwise
 
 import numpy as np
-from numpy.typing import NDArray
 
 from slidesite.alignment.passages import lineage, section_texts
+from slidesite.alignment.wording import Matrix, Terms, match_pairs, match_titles, match_words
 from slidesite.model.comparison import AuthorSlide
 from slidesite.model.paper import Paper
 from slidesite.text.headings import part_of
 from slidesite.text.words import terms
 
-Matrix = NDArray[np.float64]
-Terms = tuple[str, ...]
-TITLE_REPEATS = 2  # a word of the title counts as this many of the body
-HEADING_REPEATS = 3
-OPENING = 0.25  # of the talk: the scale over which an introduction grows less likely
+TITLE_REPEATS, HEADING_REPEATS = 2, 3  # how many words of the text a word of a title or heading is worth
+OPENING = 0.2  # of the talk: the scale over which an introduction grows less likely
 SAME_PARTS = {"future": "conclusion", "setup": "results", "outline": "introduction"}
+SETS_THE_SCENE = re.compile(
+    r"(?i)\b(?:contributions?|this (?:work|talk|paper|study)|goals?|problems?|challenges?|why|questions?|task)\b"
+    r"|目的|貢献|本研究"
+)
 
 
 class Evidence:
-    """`features` holds a matrix of slides by `sections` under each name. Sections without text are left out."""
+    """The features of one talk. Sections without text of their own are never chosen.
+
+    `matches` are slides by `sections`. `features` are slides by top-level sections; `tops` gives each section's column.
+    """
 
     def __init__(self, paper: Paper, slides: Sequence[AuthorSlide]) -> None:
-        language, texts = paper.language, section_texts(paper)
+        texts = section_texts(paper)
         self.sections = [at for at, sentences in enumerate(texts) if sentences]
-        self.tops = np.unique([paper.top_of[at] for at in self.sections], return_inverse=True)[1]
-        self.titles = [terms(slide.title, language) for slide in slides]
+        _, self._starts, self.tops = np.unique([paper.top_of[at] for at in self.sections], True, True)
         headings = [[paper.sections[at].heading for at in lineage(paper, own)] for own in self.sections]
-        named = [terms(" ".join(names), language) for names in headings]
-        ours = [[terms(text, language) for text in texts[at]] for at in self.sections]
-        theirs = [[terms(line, language) for line in (s.title, *s.lines)] for s in slides]
+        ours = [[terms(text, paper.language) for text in texts[at]] for at in self.sections]
+        theirs = [[terms(line, paper.language) for line in (slide.title, *slide.lines)] for slide in slides]
+        named = [terms(" ".join(names), paper.language) for names in headings]
+        self.matches = {**_wording(theirs, ours, named), "same part": _same_part(slides, headings)}
+        sizes = np.add.reduceat([1 + sum(map(len, lines)) for lines in ours], self._starts)
         self.features = {
-            **self._wording(theirs, ours, named),
-            **self._naming(slides, headings, named),
-            **self._place(len(slides), ours),
+            **{name: np.maximum.reduceat(values, self._starts, axis=1) for name, values in self.matches.items()},
+            **_course(slides, [_part(headings[start][-1]) for start in self._starts], sizes),
         }
+        self.same_title = np.array([_overlap(a[0], b[0]) for a, b in pairwise(theirs)])
 
-    def _wording(self, theirs: list[list[Terms]], ours: list[list[Terms]], named: list[Terms]) -> dict[str, Matrix]:
-        slides = [Counter(chain(*lines, *lines[:1] * (TITLE_REPEATS - 1))) for lines in theirs]
-        sections = [Counter(chain(*lines, name * HEADING_REPEATS)) for lines, name in zip(ours, named, strict=True)]
-        words, parts = _counts(slides, sections)
-        whole = np.eye(self.tops.max() + 1)[:, self.tops] @ parts
-        pairs = _counts([_pairs(lines) for lines in theirs], [_pairs(lines) for lines in ours])
-        return {
-            "words": _relative(_cosines(words, parts)),
-            "words of the whole": _relative(_cosines(words, whole))[:, self.tops],
-            "pairs": _relative(_rare_matches(*pairs), 2),
-        }
 
-    def _naming(
-        self, slides: Sequence[AuthorSlide], headings: list[list[str]], named: list[Terms]
-    ) -> dict[str, Matrix]:
-        titles, names = _counts(list(map(Counter, self.titles)), list(map(Counter, named)))
-        asked = [_part(slide.title) for slide in slides]
-        offered = [set(map(_part, names)) for names in headings]
-        same = np.array([[bool(part) and part in parts for parts in offered] for part in asked], float)
-        return {"heading": _cosines(titles, names), "same part": same}
-
-    def _place(self, count: int, ours: list[list[Terms]]) -> dict[str, Matrix]:
-        sizes = np.array([1 + sum(map(len, lines)) for lines in ours], float)
-        middles = (np.cumsum(sizes) - sizes / 2) / sizes.sum()
-        places = (np.arange(count)[:, None] + 0.5) / count
-        return {"distance": np.abs(places - middles), "opening": np.exp(-places / OPENING) * (self.tops == 0)}
+def _wording(theirs: list[list[Terms]], ours: list[list[Terms]], named: list[Terms]) -> dict[str, Matrix]:
+    slides = [tuple(chain(title * TITLE_REPEATS, *lines)) for title, *lines in theirs]
+    sections = [tuple(chain(name * HEADING_REPEATS, *lines)) for name, lines in zip(named, ours, strict=True)]
+    cosines, ownership = match_words(slides, sections)
+    titles = match_titles([lines[0] for lines in theirs], named)
+    return {"words": cosines, "ownership": ownership, "pairs": match_pairs(theirs, ours), "heading": titles}
 
 
 def _part(heading: str) -> str:
@@ -74,31 +60,32 @@ def _part(heading: str) -> str:
     return SAME_PARTS.get(part, part)
 
 
-def _pairs(lines: Iterable[Terms]) -> Counter[Hashable]:
-    return Counter(chain.from_iterable(map(pairwise, lines)))
+def _same_part(slides: Sequence[AuthorSlide], headings: list[list[str]]) -> Matrix:
+    offered = [set(map(_part, names)) - {""} for names in headings]
+    return np.array([[asked in parts for parts in offered] for asked in (_part(s.title) for s in slides)], float)
 
 
-def _counts(slides: Sequence[Counter], sections: Sequence[Counter]) -> tuple[Matrix, Matrix]:
-    columns = {unit: at for at, unit in enumerate(dict.fromkeys(chain(*slides, *sections)))}
-    matrix = np.zeros((len(slides) + len(sections), len(columns)))
-    for row, bag in zip(matrix, (*slides, *sections), strict=True):
-        row[[columns[unit] for unit in bag]] = list(bag.values())
-    return matrix[: len(slides)], matrix[len(slides) :]
+def _course(slides: Sequence[AuthorSlide], parts: list[str], sizes: Matrix) -> dict[str, Matrix]:
+    """A talk roughly follows its paper, but dwells on the introduction and takes related work anywhere, if at all."""
+    places = (np.arange(len(slides))[:, None] + 0.5) / len(slides)
+    starts, ends = (np.cumsum(sizes) - sizes) / sizes.sum(), np.cumsum(sizes) / sizes.sum()
+    first, related = np.arange(len(parts)) == 0, np.array(parts) == "related"
+    concluding = np.array(parts) == "conclusion"
+    last = concluding if concluding.any() else np.arange(len(parts)) == _final(parts)
+    return {
+        "distance": np.maximum(0, np.maximum(starts - places, places - ends)) * ~related,
+        "opening": np.exp(-places / OPENING) * first,
+        "sets the scene": np.outer([bool(SETS_THE_SCENE.search(slide.title)) for slide in slides], first) * 1.0,
+        "concludes": np.outer([_part(slide.title) == "conclusion" for slide in slides], last) * 1.0,
+        "related work": np.ones_like(places) * related,
+        "conclusion": np.ones_like(places) * concluding,
+    }
 
 
-def _rarity(sections: Matrix) -> Matrix:
-    return np.log((len(sections) + 1) / ((sections > 0).sum(axis=0) + 0.5))
+def _final(parts: list[str]) -> int:
+    """The section that concludes a paper without Conclusions. Its Methods may come after its Discussion."""
+    return parts.index("discussion") if "discussion" in parts else len(parts) - 1
 
 
-def _cosines(slides: Matrix, sections: Matrix) -> Matrix:
-    rarity = _rarity(sections)
-    a, b = (np.log1p(counts) * rarity for counts in (slides, sections))
-    return a @ b.T / (np.outer(np.linalg.norm(a, axis=1), np.linalg.norm(b, axis=1)) + 1e-9)
-
-
-def _rare_matches(slides: Matrix, sections: Matrix) -> Matrix:
-    return (slides > 0) * _rarity(sections) @ (sections > 0).T
-
-
-def _relative(values: Matrix, weak: float = 0.05) -> Matrix:
-    return values / (values.max(axis=1, keepdims=True) + weak)
+def _overlap(a: Terms, b: Terms) -> float:
+    return len(set(a) & set(b)) / max(1, len({*a, *b}))

@@ -44,7 +44,7 @@ CUES: tuple[tuple[Part, str], ...] = (
     ),
     (
         "conclusion",
-        r"\b(?:conclusions?|conclusiones|concluding|take.?(?:aways?|home)|wrap.?up|to sum up|final remarks|fazit"
+        r"\b(?:conclusions?|conclusiones|concluding|take.?(?:aways?|home)|wrap.?up|to sum up|recap|final remarks|fazit"
         r"|zusammenfassung)\b|^(?:in )?summary(?:$|\W*(?:and|&|[:\d(]))|おわりに|終わりに|まとめ|むすび|結論|結言",
     ),
     ("future", r"\b(?:future|further work|outlook|next steps|open (?:problems|questions)|perspectives$|ausblick)|今後"),

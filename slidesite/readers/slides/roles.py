@@ -24,12 +24,14 @@ PAGE_NUMBER = re.compile(r"(?:(?:slide|page) )?(\d+)(?: ?(?:/|of) ?\d+)?", re.IG
 AFFILIATION = re.compile(r"(?i)\w@\w|universi|institut|department|laborator|college|school of|joint work|大学|研究所")
 NAMES = re.compile(r"(?:(?:[A-Z][\w.'’-]+\W? ){1,2}[A-Z][\w'’-]+\W?(?:,? and |, | & |$)){2,}")
 THANKS = re.compile(
-    r"(?i)\W*(?:(?:many )?thanks?\b(?! to\b)|(?:any )?questions ?(?:\?|$|(?:and|or|&) (?:answers|comments))|q ?& ?a\W*$"
-    r"|the end\W*$|merci\b|vielen dank|danke\b|ご[清静]聴|ありがとう)"
+    r"(?i)\W*(?:(?:many )?thank(?:s| ?you)(?: (?:all|very much|a lot))?(?:\W*$|\s*[!.]|\W+(?:any )?(?:questions|q ?&)"
+    r"| for (?:your|the|listening|watching|coming))|(?:any )?questions ?(?:\?|$|(?:and|or|&) (?:answers|comments))"
+    r"|q ?& ?a\W*$|the end\W*$|merci\b|vielen dank|danke\b|ご[清静]聴|ありがとう)"
 )
 BACKUP = re.compile(
     r"(?i)\W*(?:(?:back.?ups?|appendix|supplementary|bonus|extras?)(?: slides?| material)?\W*\d*$|appendix\b"
-    r"|(?:back.?up|additional|extra|spare|reserve) (?:slides?|material)|annexes?$|anhang|付録|予備|補足(?:資料|スライド))"
+    r"|(?:back.?up|additional|extra|spare|reserve) (?:slides?|material)|annexes?$|anhang"
+    r"|付録|予備(?:$|スライド)|補足(?:資料|スライド))"
 )
 
 
@@ -37,9 +39,9 @@ def with_roles(slides: list[AuthorSlide], *, expect_cover: bool = True) -> Autho
     slides = collapse_steps(_without_footers([_cleaned(slide) for slide in slides]))
     shown = [slide for slide in slides if slide.role == "content"]
     roles: dict[int, Role] = {}
-    ended = False
+    ended, earliest_end = False, _earliest_end(shown)
     for at, slide in enumerate(shown):
-        late = at >= SHORTEST_TALK * len(shown) and at > 0
+        late = at >= earliest_end
         thanks = late and _gives_thanks(slide)
         ended = ended or (late and bool(BACKUP.match(slide.title)))
         if at == 0 and len(shown) > 1 and _is_cover(slide, expect_cover):
@@ -52,6 +54,12 @@ def with_roles(slides: list[AuthorSlide], *, expect_cover: bool = True) -> Autho
             roles[slide.number] = "closing"
         ended = ended or thanks
     return AuthorSlides(tuple(replace(slide, role=roles.get(slide.number, slide.role)) for slide in slides))
+
+
+def _earliest_end(slides: list[AuthorSlide]) -> float:
+    """Before the conclusions, "Thank you" is an example sentence and "Backup" a subject."""
+    concluding = (at for at, slide in enumerate(slides) if part_of(slide.title) == "conclusion")
+    return max(1, SHORTEST_TALK * len(slides), next(concluding, 0))
 
 
 def clean_line(line: str) -> str:

@@ -6,6 +6,7 @@ Its sections are a flat list, so levels come from their numbers or, without numb
 from __future__ import annotations
 
 import re
+from bisect import bisect_left
 from collections.abc import Iterator
 from dataclasses import replace
 
@@ -22,6 +23,8 @@ RAISED_SHARE = 0.8  # of all citations; in a bracketed style only those in the m
 FUSED_SENTENCES = re.compile(r"(?<=[a-z)]{2}\.)(?=[A-Z][a-z]+\b(?![.(]))")
 FUSED_HEADINGS = re.compile(r"(.+?) (\d+\.1)\.? ([A-Z].*)")  # "Model 2.1 Overview"
 FALSE_HEADING = re.compile(r"[a-z]+ (?![A-Z])|(?i:.*continued on next page|article$)")
+ARABIC = re.compile(r"[0-9]{1,3}(?:\.[0-9]{1,3})*")
+STRAY_SHARE = 0.3
 LETTERED = re.compile(r"([A-H](?:\.\d+)*)\.? (?=[A-Z])")
 MAIN_HEADING = re.compile(
     r"(?:introduction|background|related works?|(?:materials?|patients|subjects) and methods|(?:online )?methods"
@@ -42,7 +45,7 @@ def read_tei(root: Tag) -> Document:
         authors=[_person(name) for name in source.select("author > persName")] if source else [],
         doi=plain_text(source.find("idno", type="DOI")) if source else "",
         abstract=_joined(_blocks(header.find("abstract") if header else None)),
-        body=_levelled(_joined(_blocks(body))),
+        body=_levelled(_without_stray_numbers(_joined(_blocks(body)))),
         back=_joined(block for annex in annexes for block in _blocks(annex)),
         floats=[figure for figure in floats if figure],
     )
@@ -100,6 +103,29 @@ def _joined(blocks: Iterator[Block]) -> list[Block]:
 
 def _continues(first: Paragraph, second: Paragraph) -> bool:
     return not (first.item or second.item) and first.text[-1].isalpha() and second.text[0].islower()
+
+
+def _without_stray_numbers(blocks: list[Block]) -> list[Block]:
+    """GROBID takes some list items for numbered headings. The real numbers are the longest run that rises."""
+    numbers = [
+        (at, tuple(map(int, block.number.split("."))))
+        for at, block in enumerate(blocks)
+        if isinstance(block, Heading) and block.number and ARABIC.fullmatch(block.number)
+    ]
+    ends: list[tuple[int, ...]] = []  # the lowest number that ends a rising run of each length
+    lengths = []
+    for _, number in numbers:
+        lengths.append(bisect_left(ends, number))
+        ends[lengths[-1] : lengths[-1] + 1] = [number]
+    stray, wanted = set(), len(ends) - 1
+    for (at, _), length in zip(reversed(numbers), reversed(lengths), strict=True):
+        if length == wanted:
+            wanted -= 1
+        else:
+            stray.add(at)
+    if len(stray) > STRAY_SHARE * len(numbers):  # the numbers start again, as in a thesis
+        return blocks
+    return [Heading(b.text) if at in stray and isinstance(b, Heading) else b for at, b in enumerate(blocks)]
 
 
 def _levelled(blocks: list[Block]) -> list[Block]:
