@@ -7,7 +7,8 @@ from typing import TYPE_CHECKING, Any
 from slidesite.errors import Problem, SlidesiteError
 
 if TYPE_CHECKING:
-    from slidesite.api import Talk, build_site, make_deck, read_paper
+    from slidesite.api import build_site, make_deck, read_paper
+    from slidesite.build.single import Talk
 
 __version__ = "0.1.0"
 __all__ = ["Problem", "SlidesiteError", "Talk", "build_site", "make_deck", "read_paper"]

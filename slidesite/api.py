@@ -31,7 +31,7 @@ def make_deck(paper: str | Path, *, edited: bool = True, **options: Any) -> Talk
 
 def read_paper(paper: str | Path, **options: Any) -> Paper:
     """What is understood of a PDF, TEI or JATS file."""
-    return read_pair(scan_beside(Path(paper)).pairs[0], Options.parse(options))[0]
+    return read_pair(scan_beside(Path(paper), sidecars=False).pairs[0], Options.parse(options))[0]
 
 
 def publish_site(papers: Path, output: Path, options: Options, progress: Progress | None = None) -> Site:

@@ -42,8 +42,10 @@ class Record:
     references: tuple[Reference, ...] = ()  # those that fitted it; the rest of papers.bib may change freely
 
 
-STORED = {kind.__name__: kind for kind in (Record, Entry, Metadata, Comparison, Result, Score, Share)}
-STORED |= {kind.__name__: kind for kind in (Problem, Identity, Reference)}
+STORED: dict[str, Any] = {
+    kind.__name__: kind
+    for kind in (Record, Entry, Metadata, Comparison, Result, Score, Share, Problem, Identity, Reference)
+}
 
 
 def cache_folder(options: Options) -> Path:

@@ -55,7 +55,8 @@ def _stream(
     threads = _threads(client, options)
     # A task, where scattered data would be lost with the worker that holds it.
     shared = client.submit(bytes, function, key=f"function-{run}")
-    waiting, running = enumerate(tasks), {}
+    waiting = enumerate(tasks)
+    running: dict[Any, int] = {}
     while True:
         for index, task in islice(waiting, max(0, TASKS_PER_THREAD * threads - len(running))):
             arguments = run, program_key(), shared, pickle.dumps(task), options.timeout

@@ -36,8 +36,8 @@ class Plan:
 
     def _gather(self, take: Callable[[Input], bytes]) -> Job:
         pair = self.pair
-        pdf, xml, slides = (file and document(file, take) for file in (pair.pdf, pair.xml, pair.slides))
-        deck = pair.deck and document(pair.deck)
+        pdf, xml, slides = (document(file, take) if file else None for file in (pair.pdf, pair.xml, pair.slides))
+        deck = document(pair.deck) if pair.deck else None
         pictures = {name: _picture(pair.deck, name, take) for name in _picture_names(deck)} if pair.deck else {}
         name = pair.overrides.name if pair.overrides else ""
         return Job(pair.source, pair.slug, pdf, xml, slides, deck, pictures, self.overrides, name)
@@ -53,7 +53,7 @@ def outline_of(job: Job) -> Job:
     return replace(job, pdf=pdf, xml=xml, slides=slides, pictures={k: digested(v) for k, v in job.pictures.items()})
 
 
-def plan(pair: Pair, problems: list[Problem]) -> Plan:
+def make_plan(pair: Pair, problems: list[Problem]) -> Plan:
     """Raises where the overrides cannot be read, since they may have said `skip`."""
     if not pair.overrides:
         return Plan(pair)

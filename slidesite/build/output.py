@@ -40,9 +40,9 @@ def write_site(files: Files, target: Path) -> None:
             staged = _stage({name: files[name] for name in sorted(changed, key=_order)}, staging)
             _write_manifest(staging / "during", ours.union(changed))
             _write_manifest(staging / "after", ours.union(changed) - removed)
-            for name in staged:
-                (target / name).parent.mkdir(parents=True, exist_ok=True)
             (staging / "during").replace(target / MANIFEST)
+            for folder in {(target / name).parent for name in staged}:
+                folder.mkdir(parents=True, exist_ok=True)
             for name, path in staged.items():
                 path.replace(target / name)
             _remove(target, sorted(removed, key=_order, reverse=True))
@@ -136,11 +136,9 @@ def write_file(path: Path, data: bytes, force: bool = False, options: Options | 
         if path.exists() and not path.is_file() and not path.is_dir():  # such as /dev/stdout
             path.write_bytes(data)
             return
-        if not force and (present := path.read_bytes() if path.exists() else b"") not in (b"", data):
-            if not cache.get(key_of("written", digest(present))):
-                raise SlidesiteError(
-                    "this file exists and may hold someone's edits; choose another name, or add --force"
-                )
+        present = path.read_bytes() if path.exists() and not force else b""
+        if present not in (b"", data) and not cache.get(key_of("written", digest(present))):
+            raise SlidesiteError("this file exists and may hold someone's edits; choose another name, or add --force")
         path.parent.mkdir(parents=True, exist_ok=True)
         replace_file(path, data)
     with suppress(SlidesiteError):  # without this note, the next write merely asks for --force

@@ -17,6 +17,7 @@ from slidesite.errors import Problem, SlidesiteError
 BIBLIOGRAPHY = "papers.bib"
 SIZE_LIMITS: dict[Role, int] = {"xml": limits.XML_BYTES, "overrides": limits.YAML_BYTES, "deck": limits.TEXT_BYTES}
 SLIDE_FORMATS = (".pptx", ".pdf", ".odp", ".ppt", ".txt")  # the best first
+GUARDING = ("overrides", "deck")  # these may keep something from the public, so doubt about one withholds its paper
 Place = tuple[tuple[str, ...], str]  # a paper's folder and stem
 
 
@@ -86,7 +87,7 @@ def scan_beside(paper: Path, *, sidecars: bool = True) -> Scan:
 
 def _withholds(problem: Problem, paper: Name) -> bool:
     name = parse_name(problem.source)
-    return name is not None and name.role in ("overrides", "deck") and loose(name.stem) == loose(paper.stem)
+    return name is not None and name.role in GUARDING and loose(name.stem) == loose(paper.stem)
 
 
 def _walk(root: Path, prefix: str, problems: list[Problem], deep: bool = True) -> Iterator[str]:
@@ -119,7 +120,12 @@ def _bibliography(root: Path, paths: list[str], problems: list[Problem]) -> Inpu
 
 def _pair(root: Path, paths: Iterable[str], problems: list[Problem]) -> list[Pair]:
     named = [(path, name) for path in paths if (name := parse_name(path))]
-    papers = Papers((name.folder, name.stem) for _, name in named if name.role in ("pdf", "xml"))
+    pdfs = {(name.folder, loose(name.stem)) for _, name in named if name.role == "pdf"}
+    papers = Papers(
+        (name.folder, name.stem)
+        for _, name in named
+        if name.role == "pdf" or (name.role == "xml" and (name.folder, loose(name.stem)) not in pdfs)
+    )
     files: dict[Place, dict[Role, list[str]]] = {place: defaultdict(list) for place in papers.places}
     withheld: set[Place] = set()
     for path, name in named:
@@ -128,7 +134,7 @@ def _pair(root: Path, paths: Iterable[str], problems: list[Problem]) -> list[Pai
             files[owners[0]][name.role].append(path)
             continue
         problems.append(Problem(path, _unpaired(name, owners)))
-        if name.role != "slides":  # it may say `skip`
+        if name.role in GUARDING:
             withheld.update(owners)
     pairs = (_choose(root, place, roles, problems) for place, roles in files.items() if place not in withheld)
     return sorted(filter(None, pairs), key=lambda pair: pair.slug)
@@ -136,7 +142,7 @@ def _pair(root: Path, paths: Iterable[str], problems: list[Problem]) -> list[Pai
 
 def _unpaired(name: Name, owners: list[Place]) -> str:
     if owners:
-        outcome = "" if name.role == "slides" else ", so they are left out"
+        outcome = ", so they are left out" if name.role in GUARDING else ""
         return f"this could belong to {len(owners)} papers{outcome}; name it exactly as its paper is named"
     if name.role == "slides":
         return "these slides pair with no paper; name them after their paper, or rename the file if it is a paper"
@@ -148,7 +154,7 @@ def _choose(root: Path, place: Place, roles: dict[Role, list[str]], problems: li
     chosen: dict[str, Input] = {}
     for role, paths in roles.items():
         first, *others = sorted(paths, key=_format_rank) if role == "slides" else paths
-        if others and role in ("overrides", "deck"):
+        if others and role in GUARDING:
             problems.append(Problem(others[0], f"{first} is for the same paper, which is left out; keep one of them"))
             return None
         spare = [path for path in others if role != "slides" or Path(path).stem != Path(first).stem]

@@ -8,7 +8,7 @@ from functools import partial
 from pathlib import Path
 
 from slidesite.build.cache import Cache
-from slidesite.build.jobs import document, gather_setting, plan
+from slidesite.build.jobs import document, gather_setting, make_plan
 from slidesite.build.output import write_file
 from slidesite.build.scan import Pair, scan_beside
 from slidesite.config import Options
@@ -48,14 +48,12 @@ def check_format(ending: str) -> str:
     return format
 
 
-def read_pair(pair: Pair, options: Options) -> tuple[Paper, list[Problem]]:
-    """The paper alone, read in this process."""
+def read_pair(pair: Pair, options: Options) -> tuple[Paper, bytes | None, list[Problem]]:
+    """The paper alone, read in this process; the PDF that its boxes refer to; and any problem that was got round."""
     from slidesite.pipeline.reading import read_documents
 
-    paper, _, problems = read_documents(
-        pair.pdf and document(pair.pdf), pair.xml and document(pair.xml), options.pdf_backend
-    )
-    return paper, problems
+    pdf, xml = (document(file) if file else None for file in (pair.pdf, pair.xml))
+    return read_documents(pdf, xml, options.pdf_backend)
 
 
 def make_talk(paper: Path, options: Options, *, given: Collection[str] = (), edited: bool = True) -> Talk:
@@ -63,7 +61,7 @@ def make_talk(paper: Path, options: Options, *, given: Collection[str] = (), edi
     from slidesite.build.workers import Failure, run_tasks
 
     (pair,), problems, bib = scan_beside(paper)
-    planned = plan(replace(pair, slides=None, deck=pair.deck if edited else None), problems)
+    planned = make_plan(replace(pair, slides=None, deck=pair.deck if edited else None), problems)
     yielding = {*given, *(("minutes", "length") if {"minutes", "length"}.intersection(given) else ())}
     own = {name: value for name, value in planned.overrides.options.items() if name not in yielding}
     job = replace(planned.job(), overrides=replace(planned.overrides, options=own))

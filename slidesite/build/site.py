@@ -8,7 +8,7 @@ from contextlib import closing
 from pathlib import Path
 
 from slidesite.build.cache import Cache, Record
-from slidesite.build.jobs import Plan, gather_setting, outline_of, plan
+from slidesite.build.jobs import Plan, gather_setting, make_plan, outline_of
 from slidesite.build.keys import key_of, options_key
 from slidesite.build.places import check_places
 from slidesite.build.programs import impossible_steps, outside_steps
@@ -57,7 +57,7 @@ def build_site(papers: Path, options: Options, *, drafts: bool = False, progress
 def _plans(pairs: list[Pair], problems: list[Problem]) -> Iterator[Plan]:
     for pair in pairs:
         try:
-            yield plan(pair, problems)
+            yield make_plan(pair, problems)
         except SlidesiteError as error:
             problems.append(Problem(error.source, f"{error.message} (its paper is left out until then)"))
 

@@ -40,15 +40,11 @@ def _read_slides(file: Path) -> None:
 
 
 def _read_paper(file: Path, show: Path | None, force: bool, options: Options) -> None:
-    from slidesite.build.jobs import document
     from slidesite.build.scan import scan_beside
-    from slidesite.pipeline.reading import read_documents
+    from slidesite.build.single import read_pair
     from slidesite.readers.paper import paper_json
 
-    pair = scan_beside(file, sidecars=False).pairs[0]
-    paper, pdf, problems = read_documents(
-        pair.pdf and document(pair.pdf), pair.xml and document(pair.xml), options.pdf_backend
-    )
+    paper, pdf, problems = read_pair(scan_beside(file, sidecars=False).pairs[0], options)
     print_problems(problems)
     if show:
         from tempfile import TemporaryDirectory

@@ -16,8 +16,6 @@ from slidesite.pipeline.metadata import settle
 from slidesite.pipeline.methods import make_deck
 from slidesite.pipeline.reading import read_documents
 from slidesite.pipeline.wishes import check_wishes, unmet_wishes
-from slidesite.readers.deck_markdown import read_deck
-from slidesite.readers.pdf.figures.render import render_visuals
 from slidesite.scoring.store import Model, load_model
 
 
@@ -40,6 +38,8 @@ class Draft:
         """Render the pictures that these decks show."""
         visuals = {v.image: v for deck in decks for slide in deck.slides for v in slide.figures}
         if self.pdf and (new := [visual for name, visual in visuals.items() if name not in self.images]):
+            from slidesite.readers.pdf.figures.render import render_visuals
+
             with blame(self.job.source):
                 self.images |= render_visuals(self.pdf, new)
 
@@ -86,6 +86,8 @@ def _reference(setting: Setting, job: Job, identity: Identity, problems: list[Pr
 
 
 def _edited(job: Job, file: Document, paper: Paper, problems: list[Problem]) -> tuple[Deck, dict[str, bytes]]:
+    from slidesite.readers.deck_markdown import read_deck
+
     def picture(name: str) -> bytes:
         return job.pictures[name].read()
 

@@ -7,7 +7,6 @@ from contextlib import contextmanager
 from pathlib import PurePosixPath
 from typing import Literal
 
-from slidesite.config import SUPERVISED
 from slidesite.errors import Problem, SlidesiteError, blame
 from slidesite.model.comparison import AuthorSlides, Comparison
 from slidesite.model.deck import Deck, Visual
@@ -15,10 +14,10 @@ from slidesite.model.site import Entry
 from slidesite.pipeline.compare import compare
 from slidesite.pipeline.draft import Draft, make_draft, model_of
 from slidesite.pipeline.job import PAPER_FILE, SLIDES_FILE, Job, Published, Setting
-from slidesite.pipeline.methods import make_deck
+from slidesite.pipeline.methods import LEARNED, make_deck
 from slidesite.readers.slides import read_slides
 from slidesite.scoring.store import Model
-from slidesite.text.words import count_words
+from slidesite.selection.length import words_on
 from slidesite.writers import export
 from slidesite.writers.revealjs import deck_html
 
@@ -48,7 +47,7 @@ def publish(setting: Setting, job: Job) -> Published:
         slug=job.slug,
         metadata=draft.metadata,
         slides=len(deck.slides),
-        words=_words(deck),
+        words=words_on(deck.slides, deck.language),
         method="edited" if deck.edited else deck.method,
         edited=deck.edited,
         draft=job.overrides.draft,
@@ -81,23 +80,19 @@ def _author_slides(draft: Draft) -> AuthorSlides | None:
     return None
 
 
-def _words(deck: Deck) -> int:
-    return sum(count_words(line, deck.language) for line in deck.lines)
-
-
 def _rivals(draft: Draft, model: Model, *, scored: bool) -> dict[str, Deck]:
     """The `lead` baseline and the methods of `compare`, each at the published deck's length."""
     rivals = {}
     for method in dict.fromkeys(["lead"] * scored + list(draft.options.compare)):
         if method != draft.deck.method or draft.deck.edited:
             with _optional(draft, draft.job.source, f"no deck by {method}: "):
-                words, wishes = max(1, _words(draft.deck)), draft.job.overrides.wishes
+                words, wishes = max(1, words_on(draft.deck.slides, draft.deck.language)), draft.job.overrides.wishes
                 rivals[method] = make_deck(draft.paper, draft.options, model, method=method, words=words, wishes=wishes)
     return rivals
 
 
 def _compare(draft: Draft, model: Model, slides: AuthorSlides, rivals: dict[str, Deck]) -> Comparison | None:
-    trained_on = ("talk", *SUPERVISED) if model.knows(draft.as_read) else ()
+    trained_on = LEARNED if model.knows(draft.as_read) else ()
     with _optional(draft, draft.job.slides.name if draft.job.slides else ""):
         return compare(draft.paper, slides, [draft.deck, *rivals.values()], draft.options, trained_on)
     return None

@@ -1,10 +1,7 @@
-"""Hold a paper's wishes against what the paper has, and say which cannot be met."""
+"""Hold the figures that a paper's overrides name against those that it has, and say which cannot be met."""
 
 from __future__ import annotations
 
-import re
-
-from slidesite.errors import suggestion
 from slidesite.model.deck import Deck
 from slidesite.model.paper import FigureKind, Paper
 from slidesite.model.wishes import Wishes
@@ -25,40 +22,17 @@ def check_wishes(paper: Paper, wishes: Wishes) -> tuple[Wishes, list[str]]:
                 faults.append(f"figures: the paper has no {kind} {label}; those found are: {have}")
         return tuple(labels[key] for kind, label in wished if (key := (kind, _spelling(label))) in labels)
 
-    headings = [section.heading for section in paper.sections if section.heading]
-    for name in wishes.skip_sections:
-        if not sections_named(paper, name):
-            way_out = suggestion(name, map(str.lower, headings)) if headings else "no headings were found"
-            faults.append(f"skip_sections: the paper has no section '{name}'; {way_out}")
     return Wishes(known(wishes.include), known(wishes.exclude), wishes.skip_sections), faults
 
 
 def unmet_wishes(deck: Deck, wishes: Wishes) -> list[str]:
     shown = {(visual.kind, visual.label) for slide in deck.slides for visual in slide.figures}
-    way_out = (
-        "raise `minutes`, or check its box with `slidesite read`" if deck.method == "talk" else "use `method: talk`"
-    )
+    way_out = "raise `minutes`, or check its box with `slidesite read --show`"
     return [
         f"figures: {kind} {label} is not in the deck; {way_out}"
         for kind, label in wishes.include
         if (kind, label) not in shown
     ]
-
-
-def sections_named(paper: Paper, name: str) -> list[int]:
-    """The sections that go by this number, this heading, or both. Case and punctuation make no difference."""
-    wanted = _words(name)
-    return [
-        index
-        for index, section in enumerate(paper.sections)
-        for number in [section.number or ""]
-        if wanted
-        and wanted in map(_words, (number, f"section {number}", section.heading, f"{number} {section.heading}"))
-    ]
-
-
-def _words(text: str) -> list[str]:
-    return [arabic(word.upper()) for word in re.findall(r"[^\W_]+", text)]
 
 
 def _labels(paper: Paper) -> dict[Label, Label]:

@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterator, Mapping
 from contextlib import suppress
 from typing import Any
 
-import bibtexparser
+from bibtexparser.entrypoint import parse_string
 from bibtexparser.middlewares.names import parse_single_name_into_parts, split_multiple_persons_names
 from bibtexparser.model import DuplicateBlockKeyBlock, Entry
 
@@ -25,12 +25,7 @@ PUBLIC_FIELDS = (
     *("eprint", "eprinttype", "eprintclass", "archiveprefix", "primaryclass"),
 )
 VENUE_FIELDS = ("journal", "journaltitle", "booktitle", "school", "institution", "archiveprefix", "publisher")
-MONTHS = {
-    name: str(number)
-    for number, name in enumerate(
-        ["jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"], 1
-    )
-}
+MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
 LONGEST_EXPANSION = 10_000  # characters that @string names may add to one value
 
 logging.getLogger("bibtexparser").addHandler(logging.NullHandler())  # its warnings return here as failed blocks
@@ -39,9 +34,9 @@ logging.getLogger("bibtexparser").addHandler(logging.NullHandler())  # its warni
 def read_bibliography(data: bytes) -> tuple[tuple[Reference, ...], list[str]]:
     """The entries, and a line for each that could not be read."""
     text = decode(data)
-    library = bibtexparser.parse_string(text, parse_stack=[])
+    library = parse_string(text, parse_stack=[])
     faults = [(block.start_line or 0, _explain(block)) for block in library.failed_blocks]
-    strings = dict(MONTHS)
+    strings = {month: month.capitalize() for month in MONTHS}
     for string in library.strings:
         with suppress(SlidesiteError):  # an entry that uses it shows its name instead
             strings[string.key.lower()] = _value(string.value, strings)

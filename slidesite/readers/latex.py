@@ -15,7 +15,18 @@ MARKUP = re.compile(r"[\\$~]|--|``|''")
 SCRIPT = re.compile(r"([_^])(?:\{([-+\d]+)\}|(\d))|\\text(sub|super)script\{([-+\d]+)\}")
 SUBSCRIPTS, SUPERSCRIPTS = (str.maketrans("0123456789+-", forms) for forms in ("₀₁₂₃₄₅₆₇₈₉₊₋", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻"))
 # The decoder drops a command that it does not know, with any meaning that it had.
-WORDS = {"LaTeX": "LaTeX", "TeX": "TeX", "BibTeX": "BibTeX", "textbackslash": "\\", "textless": "<", "textgreater": ">"}
+WORDS = {
+    "textbraceleft": "{",
+    "textbraceright": "}",
+    "textasciitilde": "~",
+    "textasciicircum": "^",
+    "LaTeX": "LaTeX",
+    "TeX": "TeX",
+    "BibTeX": "BibTeX",
+    "textbackslash": "\\",
+    "textless": "<",
+    "textgreater": ">",
+}
 
 
 def plain_text(latex: str) -> str:
