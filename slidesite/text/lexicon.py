@@ -28,9 +28,9 @@ _CLOSED = {
     "R": "not also only then thus hence however therefore moreover so even well still just first further",
     "N": "them us itself themselves data one",
     "b": "use yield lead need require outperform increase decrease cause support offer lack exhibit focus rely "
-    "suffer differ present enable leverage help scale vary",
+    "suffer look differ present enable leverage help scale vary",
     "z": "uses yields leads needs causes supports offers lacks exhibits focuses presents leverages helps increases "
-    "decreases works runs",
+    "decreases works runs maps",
     ",": ",",
     ";": ";",
     ":": ": — – --",

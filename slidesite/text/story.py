@@ -6,6 +6,7 @@ import re
 from typing import Literal, get_args
 
 from slidesite.model.paper import Paper
+from slidesite.text import headings
 
 Part = Literal[
     "problem",
@@ -21,25 +22,23 @@ Part = Literal[
 ]
 PARTS: tuple[Part, ...] = get_args(Part)
 
-_HEADINGS: tuple[tuple[Part, re.Pattern[str]], ...] = tuple(
-    (part, re.compile(pattern, re.IGNORECASE))  # type: ignore[misc]
-    for part, pattern in (
-        ("aside", r"acknowledg|\bethic|funding|conflicts? of|competing int|availability|author.? contrib|appendix|"
-         r"^proofs?\b|^notations?$|(paper|article) (structure|outline|organi)|^(outline|organi[sz]ation|road ?map)\b|"
-         r"structure of th|disclosure|abbreviations|supplementa|consent|broader impact|reproducibility"),
-        ("related", r"(related|previous|prior|other) (work|research|stud|approach|literature)|literature|state of the art"),
-        ("conclusion", r"conclu|^summary( and|$)|final remarks|closing remarks"),
-        ("contribution", r"^(our |main |key )?contributions?$|^(our|main) results$|^aims?\b|^objectives?$"),
-        ("problem", r"^introduction|^motivations?$|statement of need"),
-        ("setup", r"set-?\s?up|settings?$|^(the )?data ?(sets?)?$|^corp(us|ora)|baselines?$|metrics?$|hyper-?param|"
-         r"(implementation|training|experimental) details|statistic(al|s)\b|^data analys"),
-        ("results", r"result|evaluation|experiments?\b|findings|empirical|case stud|ablation|^performance|^analysis|"
-         r"benchmark|^simulations?\b|^applications?$"),
-        ("discussion", r"discussion|limitation|future|threats to|outlook|open (problems|questions)"),
-        ("background", r"background|preliminar"),
-        ("method", r"method|materials|approach|\bmodel|experimental (section|procedure)"),
-    )
-)  # fmt: skip
+_ANNOUNCED: dict[headings.Part | None, Part] = {
+    "references": "aside", "back": "aside", "appendix": "aside", "outline": "aside", "related": "related",
+    "introduction": "problem", "conclusion": "conclusion", "future": "discussion", "discussion": "discussion",
+    "setup": "setup", "results": "results", "methods": "method",
+}  # fmt: skip
+# Distinctions that only a talk needs; they come before what a heading announces.
+_FINER: tuple[tuple[Part, str], ...] = (
+    ("aside", r"\bethic|^proofs?\b|^notations?$|(paper|article) (structure|outline|organi)|^organi[sz]ation\b"),
+    ("aside", r"(structure|outline|plan) of th|consent|broader impact"),
+    ("contribution", r"^(our |main |key )?contributions?$|^our results$|^aims?\b|^objectives?$"),
+    ("problem", r"statement of need"),
+    ("background", r"^background|preliminar"),
+    ("setup", r"^data$|^corp(us|ora)|metrics?$|training details|statistic(al|s)\b|^data analys"),
+    ("method", r"experimental (section|procedure)|^materials?\b|^experimental$"),
+    ("results", r"empirical|case stud|^performance|^analysis|benchmark|^simulations?\b|^applications?$"),
+    ("discussion", r"threats to"),
+)
 THIS_WORK = re.compile(
     r"\b(?:(?:this|the present|the current|our) (?:paper|work|study|article|report|investigation|research|review)\b|"
     r"here,? we\b|(?:we|I) (?:\w+ly |also |therefore |thus )?(?:propose|present|introduce|develop|describe|report|"
@@ -56,7 +55,8 @@ FINDING = re.compile(
 
 
 def _named(heading: str) -> Part | None:
-    return next((part for part, pattern in _HEADINGS if pattern.search(heading)), None)
+    finer = (part for part, pattern in _FINER if re.search(pattern, heading.lower()))
+    return next(finer, _ANNOUNCED.get(headings.part_of(heading)))
 
 
 def section_parts(paper: Paper) -> list[Part]:
@@ -69,7 +69,7 @@ def section_parts(paper: Paper) -> list[Part]:
         elif "problem" not in parts and index <= 1 and (index == 0 or parts[0] == "aside") and named != "aside":
             parts.append(named if named in ("results", "method") and paper.abstract else "problem")
         elif named:
-            parts.append(named)
+            parts.append("background" if named == "problem" and index > 1 else named)
         else:
             tops = [parts[earlier] for earlier in sorted(set(paper.top_of[:index]))]
             parts.append("results" if tops and tops[-1] in ("results", "discussion") else "method")
@@ -83,6 +83,8 @@ def _subsection_part(named: Part | None, above: Part) -> Part:
         return named
     if above == "setup":
         return "results" if named == "results" else "setup"
+    if above == "method" and named == "results":
+        return named
     if above == "problem":
         return "contribution" if named in ("contribution", "results") else "background"
     if above in ("discussion", "conclusion") and named in ("discussion", "conclusion"):

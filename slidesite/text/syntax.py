@@ -109,7 +109,7 @@ def _settle(tag: str, word: str, before: str, word_before: str, ahead: str, has_
         if word_before in _MODALS or (before == "T" and (tag == "b" or after in "DJjNnSs#HWe")):
             return "B"
     likely, takes_object = tag in "bz", after in "DHO#W"
-    if before in "OW" or (word_before == "this" and tag in "zs"):
+    if before in "OW" or (word_before == "both" and likely) or (word_before == "this" and tag in "zs"):
         return "V"
     if before == "H":
         return "V" if likely or takes_object or not _SURE_VERB_AHEAD.match(ahead) else other
@@ -118,6 +118,8 @@ def _settle(tag: str, word: str, before: str, word_before: str, ahead: str, has_
         if verbs and (takes_object or likely):
             return "B" if verbs[-1] == "B" and tag in "bnj" else "E" if verbs[-1] == "E" and tag == "e" else "V"
         return "V" if before == "," and not verbs and tags.count(",") > 1 and (likely or takes_object) else other
+    if before == "J" and tag == "e" and takes_object and not has_verb:
+        return "V"
     if before not in "NS#GE" or after in ",.A" and not likely:
         return other
     if has_verb:
@@ -126,4 +128,6 @@ def _settle(tag: str, word: str, before: str, word_before: str, ahead: str, has_
         return other  # no plural subject for it
     if (likely and after != "A") or (takes_object and after != "W"):
         return "V"
+    if "U" in tags:  # the verb of "although X showed" cannot lie beyond the comma
+        ahead = ahead.partition(",")[0]
     return other if _SURE_VERB_AHEAD.match(ahead) or (tag != "e" and after in "esC") else "V"

@@ -19,8 +19,8 @@ from slidesite.scoring.talk.predict import PAIR_USES, WORD_USES, chances, pair_i
 from slidesite.text.story import PARTS, section_parts
 from slidesite.text.words import terms
 
-HIDDEN = 24
-STEPS = 2500  # of gradient descent, however many pairs there are
+HIDDEN = 12
+STEPS = 6000  # of gradient descent, however many pairs there are
 BATCH = 512
 MOST_ROWS = 400_000
 PRIOR_SLIDES = 5  # draws the pace of a part that few papers have towards 1
@@ -111,7 +111,7 @@ def _network(name: str, inputs: list[Floats], targets: list[NDArray[Any]]) -> di
     epochs = min(max(STEPS * batch // len(rows), 3), 60)
     learner = MLPClassifier if y.dtype == bool else MLPRegressor
     network = learner(
-        (HIDDEN,), alpha=0.01, batch_size=batch, learning_rate_init=0.002, max_iter=epochs, random_state=0
+        hidden_layer_sizes=(HIDDEN,), alpha=0.01, batch_size=batch, learning_rate_init=0.002, max_iter=epochs, random_state=0
     )
     with warnings.catch_warnings(action="ignore", category=ConvergenceWarning):
         network.fit(x[rows], y[rows])

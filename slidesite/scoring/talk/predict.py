@@ -14,8 +14,8 @@ from slidesite.scoring.talk.features import Description, Floats, describe
 from slidesite.text.story import PARTS
 
 Arrays = Mapping[str, NDArray[Any]]
-WORD_USES = (1, 2, 3, 5, 8, 12)  # the network gives the chance of at least so many uses; others are interpolated
-PAIR_USES = (1, 2, 3)
+WORD_USES = (1, 2, 3, 5, 8, 12, 20)  # the network gives the chance of at least so many uses; others are interpolated
+PAIR_USES = (1, 2, 3, 5, 8)
 
 
 def predict(paper: Paper, arrays: Arrays) -> Forecast:
@@ -23,14 +23,18 @@ def predict(paper: Paper, arrays: Arrays) -> Forecast:
     words = chances(word_inputs(seen, arrays["word-history"][seen.words.buckets]), arrays, "words")
     pairs = chances(pair_inputs(seen, arrays["pair-history"][seen.pairs.buckets], words), arrays, "pairs")
     sentences = forward(sentence_inputs(seen, words, pairs), arrays, "sentences")[:, 0]
-    between = np.array([np.interp(range(1, WORD_USES[-1] + 1), WORD_USES, row) for row in np.eye(len(WORD_USES))])
     # Rounded, so that the last bits of a machine's arithmetic do not choose between two decks.
-    rows = (words @ between).round(3).tolist() + pairs.astype(float).round(3).tolist()
+    rows = _every_use(words, WORD_USES).round(3).tolist() + _every_use(pairs, PAIR_USES).round(3).tolist()
     return Forecast(
         dict(zip(seen.words.terms + seen.pairs.terms, rows, strict=True)),
         sentences.astype(float).round(3).tolist(),
         dict(zip(PARTS, arrays["pace"].tolist(), strict=True)),
     )
+
+
+def _every_use(known: Floats, uses: tuple[int, ...]) -> NDArray[np.float64]:
+    between = np.array([np.interp(range(1, uses[-1] + 1), uses, row) for row in np.eye(len(uses))])
+    return np.asarray(known @ between, np.float64)
 
 
 def forward(inputs: Floats, arrays: Arrays, name: str) -> Floats:

@@ -10,7 +10,7 @@ _KEY = r"(?:\d{1,3}|[A-Z][A-Za-z+⁺]{1,6}\s?\d\d[a-z]?)"
 _NUMBERED = rf"\[{_KEY}(?:\s?[,;–−-]+\s?{_KEY})*(?:, [A-Z§pc][^\]]*)?\]|\[[^\[\]]*{_YEAR}[^\[\]]*\]"
 _CITATIONS = re.compile(rf"\s?(?:{_NUMBERED})(?:\s?[,–-]?\s?(?:{_NUMBERED}))*")
 # "as shown in [3]": the citation is a word of the sentence, which cannot go.
-_GOVERNS = re.compile(r"(?:^|[,;]|\b(?:in|by|of|from|to|with|and|see|as|like|on|than|following|range|interval))$", re.I)
+_GOVERNS = re.compile(r"(?:^|[,;]|\b(?:in|by|of|from|to|with|and|see|as|like|on|than|following|range|interval|eqs?\.?|equation))$", re.I)
 _RAISED = "[⁰¹²³⁴-⁹]+(?:[⁻˒⸴,–-] ?[⁰¹²³⁴-⁹]+)*"
 # After a word or a stop it is a footnote or a citation; after a unit, a symbol or a number it is a power.
 _MARKS = re.compile(

@@ -14,7 +14,7 @@ from slidesite.model.wishes import Wishes
 from slidesite.selection.talk.notes import speaker_notes, timed
 from slidesite.selection.talk.offers import find_offers
 from slidesite.selection.talk.points import Material
-from slidesite.selection.talk.program import Choice, choose
+from slidesite.selection.talk.program import Choice, Size, choose
 from slidesite.text.story import Part
 from slidesite.text.words import paper_words
 
@@ -22,6 +22,7 @@ WORDS_PER_SLIDE = 44  # at most, on average
 LEAST_WORDS_PER_SLIDE = 32  # where the length is given in words
 MOST_OF_PAPER = 0.35  # a deck that holds more of the paper's words is no longer a choice from it
 FEWEST_WORDS = 60
+ASKED_WORD_GAIN = 0.2
 
 _ACTS: dict[Part, int] = {"problem": 0, "contribution": 1, "conclusion": 3}
 
@@ -32,12 +33,13 @@ def talk_deck(
     """`words`, where given, sets the length in place of `minutes`."""
     if words is None:
         slides = max(round(minutes) - 1, 1)  # the title slide has its minute too
-        budget = min(slides * WORDS_PER_SLIDE, max(round(MOST_OF_PAPER * paper_words(paper)), FEWEST_WORDS))
+        most = max(round(MOST_OF_PAPER * paper_words(paper)), FEWEST_WORDS)
+        size = Size(slides, min(slides * WORDS_PER_SLIDE, most))
     else:
-        slides, budget, minutes = max(words // LEAST_WORDS_PER_SLIDE, 1), words, words / WORDS_PER_MINUTE
+        size, minutes = Size(max(words // LEAST_WORDS_PER_SLIDE, 1), words, ASKED_WORD_GAIN), words / WORDS_PER_MINUTE
     material = Material(paper, forecast)
-    offers = find_offers(material, slides, wishes)
-    choices = choose(material, offers, slides, budget, solver) if offers else []
+    offers = find_offers(material, size.slides, wishes)
+    choices = choose(material, offers, size, solver) if offers else []
     if not choices:
         raise SlidesiteError("too little running text makes a talk of this length; try the method lead")
     content = [_slide(paper, choice) for choice in _in_order(choices)]

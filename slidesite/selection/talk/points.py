@@ -19,7 +19,7 @@ from slidesite.selection.talk.spans import Span, spans
 from slidesite.text.story import FINDING, THIS_WORK, Part, sentence_parts
 from slidesite.text.words import terms
 
-PAIR_WEIGHT = 1.0  # of a word pair, beside a word
+PAIR_WEIGHT = 1.5  # of a word pair, beside a word
 TERM_COST = 0.2  # a word that the authors do not use lowers precision: half a typical F score
 WORD_COST = 0.06
 LIKENESS_WEIGHT = 4.0

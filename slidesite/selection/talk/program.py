@@ -16,30 +16,38 @@ EFFORT = Effort(gap=0.01, nodes=20)
 
 
 @dataclass(frozen=True)
+class Size:
+    slides: int  # at most, without the title slide
+    words: int  # at most
+    word_gain: float = 0.0  # above zero where the words are asked for, and not only allowed
+
+
+@dataclass(frozen=True)
 class Choice:
     offer: Offer
     title: Title
     points: tuple[Point, ...]
 
 
-def choose(material: Material, offers: Sequence[Offer], slides: int, words: int, solver: str) -> list[Choice]:
+def choose(material: Material, offers: Sequence[Offer], size: Size, solver: str) -> list[Choice]:
     items = Items(offers)
     chosen = [
-        items[at] for at in _program(material, items, slides, words).solve(solver, EFFORT).chosen(range(len(items)))
+        items[at] for at in _program(material, items, size).solve(solver, EFFORT).chosen(range(len(items)))
     ]
     points = grouped((item.slide, item.point) for item in chosen if item.point and not item.title)
     return [Choice(offers[item.slide], item.title, tuple(points[item.slide])) for item in chosen if item.title]
 
 
-def _program(material: Material, items: Items, slides: int, words: int) -> Program:
+def _program(material: Material, items: Items, size: Size) -> Program:
+    slides = size.slides
     slides_of = grouped((shares.stretch_of(material, offer.topic), at) for at, offer in enumerate(items.offers))
     expected = shares.expected_slides(material, slides)
     chances = {stretch: shares.chances_of_slides(expected.get(stretch, 0.5)) for stretch in slides_of}
     linear, concave = rewards.coverage(material, items)
-    concave += [*rewards.story(items, slides_of, chances), *rewards.definitions(material, items)]
+    concave += [*rewards.story(items, slides_of, chances), *rewards.fullness(items), *rewards.definitions(material, items)]
 
     rows: list[rules.Rule] = [
-        ([(at, item.words) for at, item in enumerate(items)], words),
+        ([(at, item.words) for at, item in enumerate(items)], size.words),
         (items.shown(range(len(items.offers))), slides),
         *(rule for slide in range(len(items.offers)) for rule in rules.slide_rules(items, slide)),
         *rules.repetition_rules(items),
@@ -50,11 +58,11 @@ def _program(material: Material, items: Items, slides: int, words: int) -> Progr
         rows.append((items.shown(free), len(chances[stretch])))
 
     program = Program()
-    program.binary([item.gain + covered for item, covered in zip(items, linear, strict=True)])
+    program.binary([item.gain + covered + size.word_gain * item.words for item, covered in zip(items, linear, strict=True)])
     # Each step of a reward is a continuous variable; the steps taken cannot exceed the amount that the items supply.
-    steps = iter(program.continuous([size * gain for reward in concave for size, gain in reward.steps]).tolist())
+    steps = iter(program.continuous([units * gain for reward in concave for units, gain in reward.steps]).tolist())
     for reward in concave:
-        rows.append(([*((next(steps), size) for size, _ in reward.steps), *((at, -n) for at, n in reward.amount)], 0))
+        rows.append(([*((next(steps), units) for units, _ in reward.steps), *((at, -n) for at, n in reward.amount)], 0))
     at, variables, amounts = zip(*((at, *entry) for at, (row, _) in enumerate(rows) for entry in row), strict=True)
     program.rows([bound for _, bound in rows], (at, variables, amounts))
     return program

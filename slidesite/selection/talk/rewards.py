@@ -13,6 +13,7 @@ from slidesite.selection.talk.shares import ESSENTIAL, Stretch
 STORY_GAIN = 15.0  # for the first slide on an essential part
 SHARE_GAIN = 5.0
 DEFINITION_GAIN = 2.0
+FULLNESS_GAIN = 1.5
 SAME_CHANCE = 0.12  # uses of a term whose chances differ by less share one variable
 
 
@@ -64,6 +65,16 @@ def story(
         )
     for stretch, slides in slides_of.items():
         yield Reward(items.shown(slides), [(1, SHARE_GAIN * chance) for chance in chances[stretch]])
+
+
+def fullness(items: Items) -> Iterator[Reward]:
+    """A slide of text is best with three points or four, and a visual with two."""
+    for slide, offer in enumerate(items.offers):
+        lines = [(at, 1.0 + bool(point.span.items)) for at, point in items.bullets[slide]]
+        if lines and offer.exhibit:
+            yield Reward(lines, [(2, FULLNESS_GAIN / 2)])
+        elif lines:
+            yield Reward([*lines, *items.shown([slide], -2)], [(1, FULLNESS_GAIN)])
 
 
 def definitions(material: Material, items: Items) -> Iterator[Reward]:

@@ -9,7 +9,7 @@ from slidesite.text.lexicon import is_common
 
 _SIGNPOST = re.compile(
     r"\b(?:(?:next|following|previous|preceding|last|this|these|subsequent|remaining) (?:\w+ )?(?:sub)?sections?|"
-    r"(?:rest|remainder) of|organi[sz]ed as|structured as|(?:we|I) (?:now|next|will|shall|refer|omit|defer|begin|start|"
+    r"(?:rest|remainder) of|organi[sz]ed as|structured as|(?:we|I) (?:now|next|shall|refer|omit|defer|begin|start|"
     r"turn|conclude (?:with|by)|briefly|discuss|review|thank|denote|write)|space (?:constraints|limit)|for (?:brevity|"
     r"simplicity|details|convenience|completeness)|(?:in|more|further) details?|the reader|beyond the scope|"
     r"informed consent|ethics|ethical approval|approved by|funded by|supported by (?:the|a) \w+ ?\w* (?:grant|found)|"
@@ -33,10 +33,10 @@ _POINTS = re.compile(
 _DEBRIS = re.compile(
     r"[\[\]{}|\\@©_^∑∏∫∈∉∀∃⊂⊆∪∩⊢⊗⊕∧∨¬∇∂⟨⟩〈〉‖√˜ˆ¯\ufb00-\ufb06\ufffd\ufffe\ue000-\uf8ff\x00-\x1f]|https?:|www\.|"
     r"[a-z]- (?!and |or |to )|\s[,.]|[a-z]{2}\.\s?[A-Z\d][a-z]* (?<!vs\. \d )|[a-z]{22}|[a-z]{4}\d+(?:,\d+)*(?:$| )|"
-    r"(?:[,;(=]|\b(?:the|an?|and|or|which|than|of|to|by|as|is|are|that|with|in|be|for))$|\b\d+ \d+ \d+\b|^[^\w“\"‘~∼]"
+    r"(?:[,;(=]|\b(?:the|an?|and|or|which|than|of|to|by|as|is|are|that|with|in|be|for))$|\b\d+ \d+ \d+\b|[a-z] (?:We|Our|The|This) |\b(\w{3,}) \1\b|^[^\w“\"‘~∼]"
 )
 _PRONOUN_FIRST = re.compile(
-    r"(?:They|These|Those|Such|This|That|Its|Their|He|She|His|Her|Both(?! \w+(?: \w+)? and)|Another|Others?|Each of|"
+    r"(?:They|These|Those|Such|This(?! (?:method|model|approach|algorithm|system|technique) )|That|Its|Their|He|She|His|Her|Both(?! \w+(?: \w+)? and)|Another|Others?|Each of|"
     r"One (?:of (?:them|these)|is|such)|The (?:first|second|third|last|other|same|reason|resulting|two|three|result)|"
     r"A (?:second|third|similar|further)|Similar|Doing so|In (?:this|that|these|such|both|either|doing)|Some of|"
     r"Neither|Either|Then|Now|And|Or|But|Also|Thus|Hence|Therefore|However|Moreover|Furthermore|Where|Which|All (?:\w+ )?(?:these|three|four)|"
@@ -46,7 +46,8 @@ _SELF = re.compile(r"\bthis (?:paper|work|study|article|research)\b", re.IGNOREC
 _LEANS = re.compile(
     r"\b(?:this|these|such (?!as|that)|those (?!of|that|who|with|in|from|which|\w+ed)|the (?:other|two|three|same)\b|"
     r"(?:to |in )do(?:ing)? so|as well$|too$|instead$|another|similar(?! to)|corresponding(?! to)|both (?!.* and )|"
-    r"that (?:case|way|time|point|end))"
+    r"that (?:case|way|time|point|end)|them$|the (?:first|second|third|last) (?!time|to\b))",
+    re.IGNORECASE,
 )
 _EARLY_PRONOUN = re.compile(r"(?:\S+ ){1,3}(?:them|they|its|their|it(?! (?:is|was) (?:\w+ ){1,2}(?:to|that)\b))\b")
 _SYMBOL = re.compile(r"(?<![\w'’.-])(?:[b-zB-HJ-Z]|[α-ωΑ-Ω]|[\U0001d400-\U0001d7ff]+)(?![a-z'’.]|[A-Z]|-\w)|[=<>≤≥→←]")

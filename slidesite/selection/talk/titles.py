@@ -11,7 +11,7 @@ from slidesite import room
 from slidesite.selection.talk import standalone
 from slidesite.selection.talk.asides import strip_asides
 from slidesite.selection.talk.points import Material, Point
-from slidesite.selection.talk.spans import capitalised
+from slidesite.selection.talk.frames import capitalised
 from slidesite.selection.talk.topics import Topic
 from slidesite.text.lexicon import is_common
 from slidesite.text.story import FINDING, Part

@@ -14,7 +14,7 @@ from slidesite.model.wishes import Wishes
 from slidesite.selection.talk import standalone
 from slidesite.selection.talk.asides import NEGATION, strip_asides
 from slidesite.selection.talk.points import Material
-from slidesite.selection.talk.spans import capitalised
+from slidesite.selection.talk.frames import capitalised
 from slidesite.text.sentences import sentence_spans
 from slidesite.text.syntax import parse
 
