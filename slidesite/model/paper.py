@@ -37,6 +37,7 @@ class Panel:
     label: str  # "a"
     box: Box
     caption: str = ""
+    cited_by: tuple[int, ...] = ()  # indices into Paper.sentences of those that name this very panel
 
 
 @dataclass(frozen=True)

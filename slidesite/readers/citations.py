@@ -37,9 +37,6 @@ class Mention:
     label: str
     panels: str = ""
 
-    def names(self, figure: Figure) -> bool:
-        return self.kind == figure.kind and arabic(self.label) == arabic(figure.label)
-
 
 def cite(paper: Paper) -> Paper:
     """Fill each figure's `cited_by`, and its `after` where the reader left that open."""
@@ -47,14 +44,18 @@ def cite(paper: Paper) -> Paper:
     on_page: dict[int, list[int]] = defaultdict(list)
     for index, sentence in enumerate(paper.sentences if paper.figures else ()):
         for mention in mentions(sentence.text):
-            for label in {mention.label, mention.label + mention.panels}:  # equation 4a is a figure of its own
-                citing[mention.kind, arabic(label)].add(index)
+            for panel in ("", *mention.panels):  # 4a is a panel, or an equation of its own
+                citing[mention.kind, arabic(mention.label) + panel].add(index)
         if sentence.page:
             on_page[sentence.page].append(index)
     figures = (
         replace(
             figure,
             cited_by=tuple(sorted(citing[figure.kind, arabic(figure.label)].union(figure.cited_by))),
+            panels=tuple(
+                replace(panel, cited_by=tuple(sorted(citing[figure.kind, arabic(figure.label) + panel.label.lower()])))
+                for panel in figure.panels
+            ),
             after=_after(figure, paper.sentences, on_page) if figure.after is None else figure.after,
         )
         for figure in paper.figures

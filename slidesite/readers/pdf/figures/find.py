@@ -3,17 +3,20 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
+from operator import itemgetter
 from typing import Literal, NamedTuple
 
 from slidesite.model.paper import Box, Figure
 from slidesite.readers.pdf.figures.boxes import Item, around, padded
 from slidesite.readers.pdf.figures.captions import Caption
 from slidesite.readers.pdf.figures.floats import Claim, Side, claims_of, settle
-from slidesite.readers.pdf.figures.prose import find_prose
+from slidesite.readers.pdf.figures.formulas import find_displays
+from slidesite.readers.pdf.figures.panels import find_panels
+from slidesite.readers.pdf.figures.prose import Block, find_prose
 from slidesite.readers.pdf.figures.scene import Scene, running_graphics, scenes
-from slidesite.readers.pdf.figures.style import style_of
+from slidesite.readers.pdf.figures.style import Style, style_of
 from slidesite.readers.pdf.page import SLANTED, Page
 from slidesite.readers.pdf.view import transform, turn
 
@@ -32,35 +35,51 @@ class Found:
     regions: dict[int, list[Region]]  # by page number
 
 
+class Candidate(NamedTuple):
+    figure: Figure
+    page: int
+    regions: list[Region]
+    rank: float  # among captions with the same label
+    certain: bool  # to be no body text, even if another caption outranks it
+
+
 def find_figures(pages: Sequence[Page]) -> Found:
     """`pages` have lost their running heads, line numbers and watermarks. Captions keep their line ends."""
     style = style_of(pages)
-    running = running_graphics(pages, style)
-    prose = {
-        page: find_prose([x for x in page.lines if not x.rotation], style.columns_on(page), style) for page in pages
-    }
-    staged = [(page, scene) for page in pages for scene in scenes(page, prose[page], style, running)]
-    options = {scene: [claims_of(caption, scene) for caption in scene.captions] for _, scene in staged}
-    habits = _habits([claims for scene in options.values() for claims in scene])
+    prose = {p: find_prose([x for x in p.lines if not x.rotation], style.columns_on(p), style) for p in pages}
     regions: dict[int, list[Region]] = {page.number: [] for page in pages}
-    ranked: list[tuple[float, Figure, list[Region], int]] = []
-    for page, scene in staged:
+    candidates = list(_captioned(prose, style))
+    best = {(c.figure.kind, c.figure.label): c for c in sorted(reversed(candidates), key=lambda c: c.rank)}
+    figures = {}
+    for candidate in candidates:
+        name = candidate.figure.kind, candidate.figure.label
+        if best[name] is candidate:
+            figures[name] = candidate.page, candidate.figure
+        if best[name] is candidate or candidate.certain:
+            regions[candidate.page] += candidate.regions
+    for page in pages:
+        for display in find_displays(page, prose[page], [region.box for region in regions[page.number]], style):
+            regions[page.number].append(Region(display.box, "formula"))
+            for label, box, size in display.equations:
+                equation = Figure("equation", label, page=page.number, box=_rounded(box), text_size=size)
+                figures.setdefault(("equation", label), (page.number, equation))
+    return Found(tuple(figure for _, figure in sorted(figures.values(), key=itemgetter(0))), regions)
+
+
+def _captioned(prose: Mapping[Page, list[Block]], style: Style) -> Iterator[Candidate]:
+    running = running_graphics(list(prose), style)
+    staged = {scene: page for page, blocks in prose.items() for scene in scenes(page, blocks, style, running)}
+    options = {scene: [claims_of(caption, scene) for caption in scene.captions] for scene in staged}
+    habits = _habits([claims for scene in options.values() for claims in scene])
+    for scene, page in staged.items():
         claims = {claim.caption: claim for claim in settle(options[scene], habits, scene)}
         for caption in scene.captions:
             claim = claims.get(caption)
             if claim or caption.sureness == 2:
-                rank = caption.sureness + (2 + min(claim.score, 0.5) if claim else 0) - 9 * caption.continued
-                ranked.append(
-                    (rank, _figure(caption, claim, page, scene), _regions(caption, claim, scene), page.number)
-                )
-    best: dict[tuple[str, str], tuple[float, Figure]] = {}
-    for rank, figure, _, _ in ranked:
-        if rank > best.get((figure.kind, figure.label), (-99, None))[0]:
-            best[figure.kind, figure.label] = rank, figure
-    for rank, figure, found, number in ranked:
-        if best[figure.kind, figure.label][1] is figure or rank >= 3 or rank < 0:
-            regions[number] += found
-    return Found(tuple(figure for _, figure, _, _ in ranked if best[figure.kind, figure.label][1] is figure), regions)
+                rank = caption.sureness + 2 * bool(claim) - 9 * caption.continued
+                certain = caption.continued or bool(claim and caption.sureness)
+                figure = _figure(caption, claim, page, scene)
+                yield Candidate(figure, page.number, _regions(caption, claim, scene), rank, certain)
 
 
 def _habits(options: Sequence[list[Claim]]) -> dict[str, Side]:
@@ -75,10 +94,12 @@ def _figure(caption: Caption, claim: Claim | None, page: Page, scene: Scene) -> 
     if not claim:
         return figure
     box = padded(claim.box, MARGIN, scene.walls + [other.box for other in scene.captions] + [*claim.notes])
+    panels = find_panels(claim.items, caption.text) if caption.kind == "figure" else ()
     return replace(
         figure,
         page=page.number,
         box=_on_page(box, scene),
+        panels=tuple(replace(panel, box=_on_page(panel.box, scene)) for panel in panels),
         text_size=_text_size(claim.items),
         rotation=(scene.rotation + _rotation(claim.items)) % 360,
     )
@@ -87,7 +108,11 @@ def _figure(caption: Caption, claim: Claim | None, page: Page, scene: Scene) -> 
 def _on_page(box: Box, scene: Scene) -> Box:
     bounds = scene.bounds
     box = max(box[0], bounds[0]), max(box[1], bounds[1]), min(box[2], bounds[2]), min(box[3], bounds[3])
-    x0, y0, x1, y1 = (round(edge, 1) for edge in transform(box, turn(-scene.rotation)))
+    return _rounded(transform(box, turn(-scene.rotation)))
+
+
+def _rounded(box: Box) -> Box:
+    x0, y0, x1, y1 = (round(edge, 1) for edge in box)
     return x0, y0, x1, y1
 
 

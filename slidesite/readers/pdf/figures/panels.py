@@ -1,0 +1,138 @@
+"""Cut a figure into its lettered panels, where straight white gutters and the letters' places leave no doubt."""
+
+from __future__ import annotations
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+from string import ascii_lowercase
+from typing import Literal
+
+from slidesite.model.paper import Box, Panel
+from slidesite.readers.pdf.figures.boxes import (
+    ACROSS,
+    DOWN,
+    Axis,
+    Band,
+    Item,
+    area,
+    around,
+    bands,
+    holds,
+    length,
+    middle,
+    padded,
+)
+from slidesite.readers.pdf.figures.legends import panel_captions
+
+Place = Literal["corner", "under", "over", "inside"]  # of a letter, on its panel
+Letters = dict[Item, str]
+
+# In points.
+GUTTER = -1.0  # the bounds of neighbouring pictures may overlap a little
+CORNER = 26.0  # from a panel's edge to its letter
+SUBCAPTION = 48.0  # from the letter under a panel to the end of its text
+SMALLEST = 36.0
+MARGIN = 1.5
+
+_LETTER = re.compile(r"(\(?)([A-Za-z])(\)|\.?$)\s*")
+
+
+def find_panels(items: Sequence[Item], caption: str) -> tuple[Panel, ...]:
+    legends = panel_captions(caption)
+    letters = _letters(items, named=bool(legends))
+    if not letters:
+        return ()
+    places: tuple[Place, ...] = ("under", "corner", "over", "inside")
+    cuts = [(place, list(_cut(list(items), letters, place))) for place in places if _fits(items, letters, place)]
+    place, parts = max(cuts, key=lambda cut: len(cut[1]), default=("corner", []))
+    panels = []
+    for mark, part in parts:
+        below = [item for item in part if place == "under" and item.line and middle(item, DOWN) > mark.y0]
+        shown = [item for item in part if item not in below]
+        if shown and _stands_alone(shown, [other for _, other in parts]):
+            box = padded(around(shown), MARGIN, set(items) - set(shown))
+            label = letters[mark]
+            panels.append(Panel(label, box, _subcaption(below or [mark]) or legends.get(label, "")))
+    return tuple(sorted(panels, key=lambda panel: panel.label))
+
+
+def _letters(items: Sequence[Item], *, named: bool) -> Letters:
+    """The longest run a, b, c... in one type, each letter once. Bare ones need a caption that names panels."""
+    runs: dict[tuple[object, ...], Letters] = defaultdict(dict)
+    for item in items:
+        found = item.line and not item.line.rotation and _LETTER.match(item.line.text)
+        if item.line and found and (named or found[3] == ")"):
+            span = item.line.spans[0]
+            runs[found[1], found[2].isupper(), span.font.bold, round(span.size)][item] = found[2].lower()
+    whole = [
+        run for run in runs.values() if len(run) > 1 and "".join(sorted(run.values())) == ascii_lowercase[: len(run)]
+    ]
+    return max(whole, key=lambda run: (len(run), length(next(iter(run)), DOWN)), default={})
+
+
+def _fits(items: Sequence[Item], letters: Letters, place: Place) -> bool:
+    """Whether a letter stands where the first panel of this part would have it."""
+    marks = [item for item in items if item in letters]
+    x0, y0, x1, y1 = around(items)
+    if place == "inside":
+        return all(any(item.image and holds(item, mark, 1) for item in items) for mark in marks)
+    if place == "corner":
+        return any(mark.x0 - x0 < 1.5 * CORNER and mark.y0 - y0 < CORNER for mark in marks)
+    if len(marks) == 1 and abs(middle(marks[0], ACROSS) - (x0 + x1) / 2) > 0.2 * (x1 - x0):
+        return False
+    if place == "over":
+        return any(mark.y0 - y0 < CORNER / 4 for mark in marks)
+    lowest = max(marks, key=lambda mark: mark.y0)
+    return y1 - lowest.y0 < SUBCAPTION and all(
+        item.line or item.y1 - item.y0 < 2 for item in items if item.y1 > lowest.y1 + 2
+    )
+
+
+def _cut(items: list[Item], letters: Letters, place: Place) -> Iterator[tuple[Item, list[Item]]]:
+    """Each letter that straight cuts can part from all others, with its items."""
+    marks = [item for item in items if item in letters]
+    if len(marks) == 1:
+        yield marks[0], items
+        return
+    for axis in (DOWN, ACROSS):
+        parts = _parts(bands(items, axis, GUTTER), letters, place, axis)
+        if len(parts) > 1 and all(_fits(part, letters, place) for part in parts):
+            for part in parts:
+                yield from _cut(part, letters, place)
+            return
+
+
+def _parts(strips: list[Band], letters: Letters, place: Place, axis: Axis) -> list[list[Item]]:
+    marked = [at for at, strip in enumerate(strips) if any(item in letters for item in strip.items)]
+    cuts = [0]
+    for one, other in pairwise(marked):
+        choices = list(range(one + 1, other + 1))
+        if place == "corner" or (place == "over" and axis == DOWN):
+            choices = [at for at in choices if strips[other].start - strips[at].start < CORNER]
+        elif place == "under" and axis == DOWN:
+            choices = [at for at in choices if all(i.line for s in strips[one + 1 : at] for i in s.items)]
+        cuts.append(max(choices, key=lambda at: strips[at].start - strips[at - 1].end))
+    return [[item for strip in strips[a:b] for item in strip.items] for a, b in pairwise([*cuts, len(strips)])]
+
+
+def _stands_alone(items: Sequence[Item], siblings: Sequence[Sequence[Item]]) -> bool:
+    """A plot that borrows its axis titles or its key from a like plot beside it says nothing by itself."""
+    box = around(items)
+    if length(box, ACROSS) < SMALLEST or length(box, DOWN) < SMALLEST / 2:
+        return False
+    for other in siblings:
+        if _alike(box, around(other)) and any(item.line and item.line.rotation == 90 for item in other):
+            return any(item.line and item.line.rotation for item in items)
+    return True
+
+
+def _alike(box: Box, other: Box) -> bool:
+    return box != other and abs(box[1] - other[1]) < 8 and 0.7 < area(box) / area(other) < 1.05
+
+
+def _subcaption(items: Sequence[Item]) -> str:
+    rows = (sorted(row.items, key=lambda item: item.x0) for row in bands(items, DOWN, -2))
+    text = "\n".join(" ".join(item.line.text for item in row if item.line) for row in rows)
+    return text[found.end() :] if (found := _LETTER.match(text)) else ""
