@@ -13,16 +13,11 @@ def read_paper(pdf: bytes | None, xml: bytes | None = None, *, backend: str = "p
         from slidesite.readers.xml import read_xml
 
         return read_xml(xml)
-    from slidesite.model.paper import Sentence
+    from slidesite.readers.citations import cite
     from slidesite.readers.pdf.pdfium import read_document
-    from slidesite.text.sentences import sentence_spans
+    from slidesite.readers.pdf.read import read_pdf
 
-    pages = read_document(pdf or b"").pages
-    texts = [(page.number, " ".join(line.text for line in page.lines)) for page in pages]
-    sections = (
-        Section(f"Page {n}", tuple(Sentence(text[a:b], n) for a, b in sentence_spans(text))) for n, text in texts
-    )
-    return Paper(texts[0][1][:60], sections=tuple(sections))
+    return cite(read_pdf(read_document(pdf or b"")))
 
 
 def paper_json(paper: Paper) -> dict[str, Any]:

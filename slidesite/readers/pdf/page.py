@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+import unicodedata
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from functools import lru_cache
@@ -115,3 +116,8 @@ class Document:
 def box_around(lines: Iterable[Line]) -> Box:
     x0, y0, x1, y1 = zip(*((line.x0, line.y0, line.x1, line.y1) for line in lines), strict=True)
     return min(x0), min(y0), max(x1), max(y1)
+
+
+def letters(text: str) -> str:
+    """What is left to compare of two renderings of the same words: their letters, in lower case, without accents."""
+    return re.sub(r"[\W\d_]+", "", unicodedata.normalize("NFKD", text).casefold())

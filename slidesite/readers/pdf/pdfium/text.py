@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import ctypes
+import re
 from itertools import repeat
 from typing import Any
 
@@ -11,13 +12,13 @@ import pypdfium2.raw as raw
 from numpy.typing import NDArray
 
 from slidesite.readers.pdf.glyphs import WIDE_GAP, size_from_ink
-from slidesite.readers.pdf.page import SLANTED, Font, Span, font_named
+from slidesite.readers.pdf.page import SLANTED, UNMAPPED, Font, Span, font_named
 from slidesite.readers.pdf.pdfium.calls import INK, MATRICES, POINTS, RECTANGLES, bare, pointer
 from slidesite.readers.pdf.view import View, rotation_of, transform, turn
 
 Numbers = NDArray[np.float64]
 Indices = NDArray[np.intp]
-LINE_END_HYPHENS = ("\ufffe", "\x02")  # PDFium's marks, in the page's text and per character
+MAYBE_HYPHEN = re.compile("[\ufffe\x02]")  # PDFium marks a line-end hyphen so, and also a glyph with no code
 ITALIC_FLAG, BOLD_FLAG = 1 << 6, 1 << 18
 WORD_GAP = 0.17  # ems
 FAUX_ITALIC = 0.15  # shear, as a share of the height
@@ -32,8 +33,7 @@ def read_spans(textpage: Any, view: View) -> list[Span]:
     inked = _inked(handle, text)
     if not len(inked):
         return []
-    for mark in LINE_END_HYPHENS:
-        text = text.replace(mark, "-")
+    text = MAYBE_HYPHEN.sub(lambda m: "-" if bare("FPDFText_IsHyphen")(handle, m.start()) == 1 else UNMAPPED, text)
     return _spans(handle, text, inked, view)
 
 
@@ -42,7 +42,7 @@ def _text(textpage: Any, count: int) -> str:
     buffer = (ctypes.c_ushort * (2 * count + 1))()
     written = raw.FPDFText_GetText(textpage, 0, count, buffer) - 1
     text = bytes(buffer)[: 2 * written].decode("utf-16-le", "replace")
-    if len(text) == count == written and text.count("\ufffe") < count / 50:
+    if len(text) == count == written:
         return text
     codes = map(bare("FPDFText_GetUnicode", ctypes.c_uint), repeat(pointer(textpage)), range(count))
     return "".join([chr(code) if code < 0x110000 else "\ufffd" for code in codes])

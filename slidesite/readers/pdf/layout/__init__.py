@@ -1,0 +1,1 @@
+"""From lines scattered on pages to rows of running text in reading order."""

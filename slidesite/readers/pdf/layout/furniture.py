@@ -1,0 +1,137 @@
+"""Remove what is printed on the pages but is no part of the paper: running heads, line numbers and watermarks."""
+
+from __future__ import annotations
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+
+from slidesite.readers.pdf.layout.body import Body, same_size
+from slidesite.readers.pdf.page import SLANTED, Line, Page
+
+MARGIN = 0.16  # of the page's height: where heads and feet may lie
+SIDE_MARGIN = 0.09  # of its width
+DRIFT = 2.5  # points by which a running head moves from page to page
+WATERMARK_SIZE = 2.2  # times the body's
+LEAST_LINE_NUMBERS = 5
+
+NOT_LETTERS = re.compile(r"[\W\d_]+")
+PAGE_NUMBER = re.compile(r"(?i)^\W*(page )?(\d{1,5}|[ivx]{1,5})( ?(of|/|:) ?\d+)?\W*$")
+CAPTION = re.compile(r"(?i)(fig(ure)?|table|algorithm|chapter)\b\W*\d")
+
+
+def remove_furniture(pages: Sequence[Page], body: Body) -> None:
+    unwanted = set(_watermarks(pages, body))
+    numbers = [set(_line_numbers(page)) for page in pages]
+    if sum(map(bool, numbers)) >= len(pages) / 3:  # on a page or two, they number a listing or a table
+        unwanted.update(*numbers)
+    _remove(pages, unwanted)
+    _remove(pages, set(_running_heads(pages, body)))
+
+
+def _remove(pages: Sequence[Page], unwanted: set[Line]) -> None:
+    for page in pages:
+        page.lines = [line for line in page.lines if line not in unwanted]
+
+
+def _watermarks(pages: Sequence[Page], body: Body) -> Iterator[Line]:
+    """Large or diagonal words over the text, and stamps along the side edges."""
+    large: dict[tuple[str, int], list[Line]] = defaultdict(list)
+    for page in pages:
+        for line in page.lines:
+            if line.rotation == SLANTED and line.size > WATERMARK_SIZE * body.size:
+                yield line
+            elif line.rotation and min(line.x1, page.width - line.x0) < SIDE_MARGIN * page.width:
+                if not CAPTION.match(line.text):
+                    yield line
+            elif line.size > WATERMARK_SIZE * body.size and len(line.text) > 3:
+                large[line.text, round(line.y0)].append(line)
+    for lines in large.values():
+        if len(lines) > max(1, len(pages) / 2):
+            yield from lines
+
+
+def _line_numbers(page: Page) -> Iterator[Line]:
+    """Numbers that count up evenly, one under another, with no text or only other text further out."""
+    numbers = [line for line in page.lines if len(line.text) <= 5 and line.text.isdecimal()]
+    if len(numbers) < LEAST_LINE_NUMBERS:
+        return
+    numbers.sort(key=lambda line: line.x1)
+    stacks = [[numbers[0]]]
+    for before, line in pairwise(numbers):
+        if line.x1 - before.x1 > line.size:
+            stacks.append([])
+        stacks[-1].append(line)
+    for stack in stacks:
+        stack.sort(key=lambda line: line.y0)
+        steps = [int(below.text) - int(above.text) for above, below in pairwise(stack)]
+        even = max(steps.count(1), steps.count(5))
+        tall = stack[-1].y1 - stack[0].y0 > 0.3 * page.height
+        if even >= max(LEAST_LINE_NUMBERS - 1, 0.7 * len(steps)) and tall:
+            yield from stack
+
+
+def _running_heads(pages: Sequence[Page], body: Body) -> Iterator[Line]:
+    """Lines near the top or bottom whose words recur at the same height, with what shares their baseline."""
+    outer = [_outer_lines(page) for page in pages]
+    seen: dict[str, list[tuple[float, int]]] = defaultdict(list)
+    for page, lines in zip(pages, outer, strict=True):
+        for line in lines:
+            seen[_wording(line)].append((line.baseline, page.number))
+    for page, lines in zip(pages, outer, strict=True):
+        heads = [line for line in lines if _recurs(line, page, seen[_wording(line)], len(pages), body)]
+        for line in lines:
+            if any(abs(line.baseline - head.baseline) < DRIFT for head in heads) and (
+                line in heads or _stands_clear(line, page, body)
+            ):
+                yield line
+
+
+def _outer_lines(page: Page) -> list[Line]:
+    top, bottom = MARGIN * page.height, (1 - MARGIN) * page.height
+    level = [line for line in page.lines if not line.rotation]
+    if not level:
+        return []
+    first, last = min([line.y0 for line in level]), max([line.y1 for line in level])
+    return [
+        line
+        for line in level
+        if (line.y0 < first + 3.5 * line.size and line.y1 < top)
+        or (line.y1 > last - 3.5 * line.size and line.y0 > bottom)
+        or line.y0 == first
+        or line.y1 == last
+    ]
+
+
+def _wording(line: Line) -> str:
+    return "#" if PAGE_NUMBER.match(line.text) else NOT_LETTERS.sub("", line.text)
+
+
+def _recurs(line: Line, page: Page, places: list[tuple[float, int]], pages: int, body: Body) -> bool:
+    wording = _wording(line)
+    if not wording or CAPTION.match(line.text) or (page.number == 1 and line.size > 1.3 * body.size):
+        return False
+    count = len({number for baseline, number in places[:400] if abs(baseline - line.baseline) < DRIFT})
+    if wording == "#":
+        return (count >= min(3, pages) or page.number == 1) and _stands_clear(line, page, body)
+    if count >= max(3, 0.3 * pages):
+        return True
+    return (
+        count >= 2
+        and len(wording) > 8
+        and _stands_clear(line, page, body)
+        and (pages < 8 or line.y0 < page.height * 0.1)
+    )
+
+
+def _stands_clear(line: Line, page: Page, body: Body) -> bool:
+    """Whether a line is the outermost on its side, with more than a line's space between it and the text."""
+    inward = 1 if line.y0 < page.height / 2 else -1
+    for other in page.lines:
+        distance = (other.baseline - line.baseline) * inward
+        if other.rotation or abs(distance) < DRIFT or not same_size(other.size, body.size):
+            continue
+        if -3 * body.pitch < distance < min(1.25 * body.pitch, 1.7 * body.size) and len(other.text) > 25:
+            return False
+    return True

@@ -1,0 +1,1 @@
+"""From rows in reading order to title, authors, abstract, sections and sentences."""

@@ -1,0 +1,121 @@
+"""Find the authors among the lines around a paper's title."""
+
+from __future__ import annotations
+
+import re
+
+from slidesite.readers.pdf.layout.body import same_size
+from slidesite.readers.pdf.page import Line, letters
+from slidesite.readers.pdf.structure.names import (
+    AFFILIATION,
+    PARTICLES,
+    marked_text,
+    names_among,
+    names_in,
+    split_parts,
+)
+from slidesite.readers.pdf.structure.title import Title
+from slidesite.readers.pdf.vocabulary import Vocabulary
+
+END = re.compile(r"(?i)\W*(?:\d\W*|I\. ?)?(?:a ?b ?s ?t ?r ?a ?c ?t|introduction|summary|key ?words|résumé)\b")
+CLOSE = 1.75  # ems from baseline to baseline, within one block
+PROSE_WORDS = 7  # in lower case, in one line
+
+
+def find_authors(title: Title, vocabulary: Vocabulary) -> tuple[tuple[str, ...], list[Line]]:
+    """The names, and the lines that hold them."""
+    lines = sorted(
+        (line for line in title.page.lines if not line.rotation), key=lambda line: (round(line.baseline / 3), line.x0)
+    )
+    below = _until_prose([line for line in lines if line.baseline > title.lines[-1].baseline + 2], title)
+    above = [line for line in lines if 0 < title.lines[0].y0 - line.baseline < 5 * title.lines[0].size]
+    for zone in (below, above):
+        names, used = _authors_in(zone, title, vocabulary)
+        if names:
+            return tuple({letters(name): _recased(name) for name in names}.values()), used
+    return (), []
+
+
+def _beside(line: Line, title: Title) -> bool:
+    return line.x1 < min(other.x0 for other in title.lines) and line.size < 0.6 * title.lines[0].size
+
+
+def _until_prose(lines: list[Line], title: Title) -> list[Line]:
+    prose = 0
+    for index, line in enumerate(lines):
+        if _beside(line, title):
+            continue
+        lower = sum(word.isalpha() and word.islower() for word in line.text.split())
+        prose += lower >= PROSE_WORDS and not AFFILIATION.search(line.text)
+        if END.match(line.text) or prose > 2:
+            return lines[:index]
+    return lines
+
+
+def _authors_in(lines: list[Line], title: Title, vocabulary: Vocabulary) -> tuple[list[str], list[Line]]:
+    """All authors are set in the type of the first."""
+    named = [line for line in lines if names_in(line, vocabulary)]
+    if not named:
+        return [], []
+    under = [line for line in named if not _beside(line, title)] or named
+    first = under[0] if len(under) == len(named) else max(named[:12], key=lambda line: round(line.size))
+    alike = [line for line in lines if _same_type(line, first) and line.baseline > first.baseline - 3]
+    names, used = [], []
+    for block in _blocks(alike):
+        for run in _wrapped(block, vocabulary):
+            found = names_among(split_parts(vocabulary.join(map(marked_text, run))), vocabulary)
+            has_affiliation = any(AFFILIATION.search(re.sub(r"\S+@\S+", "", line.text)) for line in run)
+            names += found
+            used += run if found else []
+            if not found or has_affiliation:
+                break  # an address follows, whose places look like names
+    return names, used
+
+
+def _same_type(line: Line, first: Line) -> bool:
+    return same_size(line.size, first.size) and line.font == first.font
+
+
+def _blocks(lines: list[Line]) -> list[list[Line]]:
+    blocks: list[list[Line]] = []
+    for line in lines:
+        for block in blocks:
+            last = block[-1]
+            if 2 < line.baseline - last.baseline < CLOSE * line.size and line.x0 < last.x1 and last.x0 < line.x1:
+                block.append(line)
+                break
+        else:
+            blocks.append([line])
+    return blocks
+
+
+def _wrapped(block: list[Line], vocabulary: Vocabulary) -> list[list[Line]]:
+    """Join lines where a name runs from one into the next."""
+    runs = [[block[0]]]
+    for line in block[1:]:
+        before = marked_text(runs[-1][-1])
+        ending, opening = split_parts(before)[-1:], split_parts(marked_text(line))[:1]
+        cut = ending and opening and before.endswith((ending[0], "-")) and "," in before
+        if (
+            cut
+            and not (names_among(ending, vocabulary) and names_among(opening, vocabulary) and not before.endswith("."))
+            and not AFFILIATION.search(opening[0])
+            and len(f"{ending[0]} {opening[0]}".split()) <= 5
+        ):
+            runs[-1].append(line)
+        else:
+            runs.append([line])
+    return runs
+
+
+def _recased(name: str) -> str:
+    """Capitals throughout are typesetting, not spelling."""
+    words = name.split()
+    return " ".join(
+        word.lower()
+        if word.lower() in PARTICLES and name.isupper() and 0 < index < len(words) - 1
+        else word.title()
+        if word.isupper() and (len(word) > 3 or name.isupper())
+        else word
+        for index, word in enumerate(words)
+    )

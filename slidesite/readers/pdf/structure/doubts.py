@@ -1,0 +1,31 @@
+"""Signs in a sentence's text that it was misread or cut off, and so must not reach a slide."""
+
+from __future__ import annotations
+
+import re
+
+from slidesite.readers.pdf.structure.labels import STOP
+
+GARBLED = re.compile(
+    r"[\ufffd\u0300-\u036f¨´ˆ˜¯]"  # no Unicode for a glyph; an accent that found no letter
+    r"|[¼þðÞ] ?[\d(]|\d ?[þðÞ]| [¼þ] "  # what = + ( ) become in some symbol fonts
+    r"|\b[pPnN] [,.45] ?0?\.?\d"  # and what < > = become: "p , 0.05", "n 5 12"
+    r"|\b[pP] 0?\.\d"  # a sign that was drawn, not set
+    r"|\(\s*[,;]?\s*\)(?<!\w\(\))| [,.] [,.]"  # a hole where a formula was a picture
+)
+PLAIN_WORD = re.compile(r"[a-zà-ÿ]+[ ,]|[,;.)\]=]")
+
+
+def is_garbled(text: str) -> bool:
+    return bool(GARBLED.search(text))
+
+
+def is_fragment(text: str, *, item: bool, opens_list: bool) -> bool:
+    """Whether a sentence lacks its start or its end, as beside a display formula. List items often need neither."""
+    if text.count("(") > text.count(")"):
+        return True
+    if item:
+        return text.endswith(":") and not opens_list
+    if PLAIN_WORD.match(text):
+        return True
+    return not opens_list and (text.endswith(":") or not STOP.search(text[-24:]))

@@ -1,0 +1,65 @@
+"""Find symbol fonts that pass their glyphs off as letters and digits, as when "=" is read as "5" or "µ" as "m".
+
+Nothing in such a font admits it. What gives it away is its use: a glyph at a time, amid text in another font.
+"""
+
+from __future__ import annotations
+
+import re
+from collections import defaultdict
+from collections.abc import Sequence
+
+from slidesite.readers.pdf.lines import make_line
+from slidesite.readers.pdf.page import UNMAPPED, Font, Page
+
+# Fonts whose encoding is standard or whose glyph names are known, so that a digit is a digit.
+TRUSTED = re.compile(
+    r"(?i)cm(?!ex)|lm(?!mathext)|sf[a-z]{2}\d|ec[a-z]{2}\d|ms[ab]m|eu[fsr]|rsfs|n?r?(?:tx|px)(?!ex)|newtx|newpx|libertin|linlib|linbio"
+    r"|times|nimbus|arial|helvet|courier|calibri|cambria|stix|xits|palat|urw|minion|myriad|texgyre|dejavu|liberation|bbold|dsrom|symbol"
+)
+LARGE_OPERATORS = re.compile(r"(?i)cmex|[tp]xex|mtex|mathext")
+# One family of fonts, used by many publishers, is regular enough to mend.
+MENDED = str.maketrans("¼þðÞ", "=+()")
+DISGUISE = re.compile(r"[!-'*,.-;?-Z\\^-z~¡-¯²-´¶¸-Öà-öø-ÿ]")
+LONE_SHARE = 0.85
+
+
+def mark_symbols(pages: Sequence[Page]) -> None:
+    """Replace what such fonts claim to show with UNMAPPED, rather than pass on a wrong digit."""
+    suspects = _symbol_fonts(pages)
+    if not suspects:
+        return
+    for page in pages:
+        for index, line in enumerate(page.lines):
+            spans = [span for span in line.spans if span.font in suspects]
+            if not spans or (len(spans) == len(line.spans) and line.text.isalnum()):
+                continue
+            for span in spans:
+                if span.font.name and not (
+                    span.text.strip().isalnum() and span.size < 0.8 * line.size and span is line.spans[0]
+                ):
+                    span.text = DISGUISE.sub(UNMAPPED, span.text.translate(MENDED))
+            page.lines[index] = make_line(line.spans)
+
+
+def _symbol_fonts(pages: Sequence[Page]) -> set[Font]:
+    texts: dict[Font, list[str]] = defaultdict(list)
+    for page in pages:
+        for line in page.lines:
+            for span in line.spans:
+                texts[span.font].append(span.text)
+    return {font for font, used in texts.items() if _is_symbol_font(font, used)}
+
+
+def _is_symbol_font(font: Font, used: list[str]) -> bool:
+    if LARGE_OPERATORS.search(font.name):
+        return True
+    if not font.name or TRUSTED.match(font.name) or font.bold or font.mono:
+        return False
+    if sum(len(text.strip()) <= 2 for text in used[:200]) < LONE_SHARE * len(used[:200]):
+        return False
+    glyphs = set("".join(used))
+    if any("α" <= glyph <= "ω" for glyph in glyphs) and not glyphs & set("¼þðÞ"):
+        return False  # it does map its Greek letters
+    # A text font set a glyph at a time uses most of the alphabet, and a font of variables is italic.
+    return sum(map(str.isalnum, glyphs)) < 20 and not (font.italic and not any(map(str.isdigit, glyphs)))
