@@ -1,4 +1,4 @@
-"""An installed copy holds all that it needs. Its dependencies are borrowed from this environment, so nothing downloads."""
+"""An installed copy holds all that it needs. It borrows this environment's dependencies, so nothing downloads."""
 
 import os
 import shutil

@@ -118,8 +118,17 @@ def test_a_score_from_a_model_trained_on_the_pair_is_marked(lab):
 
 @pytest.mark.parametrize(
     "places",
-    [("-o", "papers"), ("-o", "papers/site"), ("-o", "."), ("-o", "link/site"), ("--cache-dir", "papers/.cache")]
-    + [("--cache-dir", "site/cache"), ("--report", "papers/r.json"), ("--report", "site/r.json"), ("-o", "mine")],
+    [
+        ("-o", "papers"),
+        ("-o", "papers/site"),
+        ("-o", "."),
+        ("-o", "link/site"),
+        ("--cache-dir", "papers/.cache"),
+        ("--cache-dir", "site/cache"),
+        ("--report", "papers/r.json"),
+        ("--report", "site/r.json"),
+        ("-o", "mine"),
+    ],
     ids=" ".join,
 )
 def test_no_folder_or_file_of_someone_elses_is_written_to(lab, monkeypatch, places):

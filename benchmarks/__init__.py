@@ -1,0 +1,1 @@
+"""Time slidesite on any folder of pairs: `python -m benchmarks FOLDER`."""
