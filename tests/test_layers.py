@@ -11,8 +11,8 @@ PACKAGE = Path(__file__).parent.parent / "slidesite"
 LAYERS = (
     {"__main__", "__init__"},
     {"cli", "mkdocs_plugin", "sphinx_ext"},
-    {"api", "lab"},
-    {"build"},
+    {"api"},
+    {"build", "lab"},
     {"pipeline", "pages"},
     {"writers"},
     {"readers", "scoring", "selection", "alignment", "rouge"},

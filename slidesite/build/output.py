@@ -131,15 +131,23 @@ def _remove(target: Path, names: Iterable[str]) -> None:
 
 def write_file(path: Path, data: bytes, force: bool = False, options: Options | None = None) -> None:
     """Write one file. An existing one is replaced only under `force`, or if it is just as slidesite once wrote it."""
-    cache = Cache(options or Options())
     with blame(str(path)):
-        if path.exists() and not path.is_file() and not path.is_dir():  # such as /dev/stdout
+        if path.is_char_device() or path.is_fifo():  # such as /dev/stdout
             path.write_bytes(data)
             return
-        present = path.read_bytes() if path.exists() and not force else b""
-        if present not in (b"", data) and not cache.get(key_of("written", digest(present))):
-            raise SlidesiteError("this file exists and may hold someone's edits; choose another name, or add --force")
-        path.parent.mkdir(parents=True, exist_ok=True)
-        replace_file(path, data)
+        if not _holds(str(path), data):
+            check_replaceable(path, force, options)
+            path.parent.mkdir(parents=True, exist_ok=True)
+            replace_file(Path(os.path.realpath(path)), data)
     with suppress(SlidesiteError):  # without this note, the next write merely asks for --force
-        cache.put(key_of("written", digest(data)), True)
+        Cache(options or Options()).put(key_of("written", digest(data)), True)
+
+
+def check_replaceable(path: Path, force: bool = False, options: Options | None = None) -> None:
+    """The refusal of `write_file`, for a command to meet before it starts on long work."""
+    with blame(str(path)):
+        if path.is_dir():
+            raise SlidesiteError("this is a folder; give the name of a file")
+        present = path.read_bytes() if path.is_file() and not force else b""
+        if present and not Cache(options or Options()).get(key_of("written", digest(present))):
+            raise SlidesiteError("this file exists and may hold someone's edits; choose another name, or add --force")

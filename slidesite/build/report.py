@@ -10,18 +10,25 @@ from typing import Any
 
 from slidesite.build.output import write_file
 from slidesite.config import Options
-from slidesite.errors import Problem
+from slidesite.errors import Problem, SlidesiteError, blame
 from slidesite.model.site import Entry
 
 
 def write_report(path: Path, entries: Iterable[Entry], problems: Iterable[Problem], options: Options) -> None:
     report = {"papers": [_paper(entry) for entry in entries], "problems": [asdict(problem) for problem in problems]}
-    write_file(path, json.dumps(report, indent=1).encode() + b"\n", _is_report(path), options)
+    check_report(path)
+    write_file(path, json.dumps(report, indent=1).encode() + b"\n", True, options)
+
+
+def check_report(path: Path) -> None:
+    with blame(str(path)):
+        if path.is_dir() or (path.is_file() and path.stat().st_size and not _is_report(path)):
+            raise SlidesiteError("this exists and is no earlier report; choose another name for --report")
 
 
 def _is_report(path: Path) -> bool:
     try:
-        return path.is_file() and set(json.loads(path.read_bytes())) == {"papers", "problems"}
+        return set(json.loads(path.read_bytes())) == {"papers", "problems"}
     except (OSError, ValueError, TypeError):
         return False
 

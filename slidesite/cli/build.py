@@ -25,9 +25,11 @@ def command(papers: Path, output: Path, report: Path | None, strict: bool, optio
     """Turn the folder PAPERS into a website of talk drafts."""
     from slidesite.api import publish_site
     from slidesite.build.places import check_places
-    from slidesite.build.report import write_report
+    from slidesite.build.report import check_report, write_report
 
     check_places(papers, output, options, report)
+    if report:
+        check_report(report)
     try:
         with show_progress() as progress:
             site = publish_site(papers, output, options, progress)

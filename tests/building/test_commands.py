@@ -56,9 +56,11 @@ def test_wished_figures_are_shown_or_left_out_and_missing_ones_reported(lab, pdf
     assert "no figure 9" in lab.problems["real.yml"]
 
 
-def test_a_mistyped_section_to_skip_withholds_the_paper(lab):
-    lab.add({"good.yml": "skip_sections: [Reslts]"}).build(status=1)
-    assert "did you mean 'results'" in lab.result.stderr
+def test_a_section_to_skip_that_the_paper_lacks_is_reported(lab):
+    lab.add({"good.yml": "skip_sections: [Reslts, Abstract, II, 4. conclusion]"}).build()
+    assert "did you mean 'results'" in lab.problems["good.yml"]
+    assert len(lab.report["problems"]) == 1
+    assert not lab.publishes("sorted runs") + lab.publishes("practical")
 
 
 def test_an_edited_deck_is_published_and_exported_and_never_replaced_unasked(lab, pdf):
