@@ -21,7 +21,7 @@ from slidesite.text.words import stem, stop_words, words
 POSITION_GAP = 0.3  # the best value in the paper's Table II
 TITLE_VALUE = 0.5  # p_val of equation 3
 LEAST_LV = 0.1  # in place of the 0 that equation 2 gives for adjacent words
-UNMATCHED = 1.0  # the factor for a word that has no place in the section
+UNMATCHED = 0.5  # for a word that has no place in the section: as if every section had it, far from the word before
 CUE_SETS = {"introduction": "A", "future": "B", "conclusion": "C"}
 
 Index = dict[str, list[Position]]

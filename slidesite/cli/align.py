@@ -11,7 +11,7 @@ from slidesite.alignment import align, parse_aligner
 from slidesite.alignment.passages import lineage
 from slidesite.build.inputs import Input
 from slidesite.build.scan import scan_beside
-from slidesite.cli.console import print_json
+from slidesite.cli.console import print_json, print_problems
 from slidesite.cli.options import with_options
 from slidesite.config import Options
 from slidesite.errors import SlidesiteError, blame, printable
@@ -36,17 +36,15 @@ TITLE_WIDTH = 44
 @with_options("pdf_backend")
 def command(paper_file: Path, slides_file: Path, aligner: str, as_json: bool, options: Options) -> None:
     """Find the section of PAPER that each of the authors' SLIDES presents."""
-    from slidesite.readers.paper import read_paper
+    from slidesite.build.single import read_pair
 
     parse_aligner(aligner)
     with blame(str(slides_file)):
         slides = read_slides(slides_file.name, Input.named(slides_file).read())
         if not slides.lines:
             raise SlidesiteError("the slides have no text to align; use a copy with text, or run OCR on them")
-    pair = scan_beside(paper_file).pairs[0]
-    pdf, xml = (part and part.read() for part in (pair.pdf, pair.xml))
-    with blame(str(paper_file)):
-        paper = read_paper(pdf, xml, backend=options.pdf_backend)
+    paper, _, problems = read_pair(scan_beside(paper_file, sidecars=False).pairs[0], options)
+    print_problems(problems)
     rows = [_row(paper, row, s.role) for row, s in zip(align(paper, slides, aligner), slides.slides, strict=True)]
     if as_json:
         print_json(rows)

@@ -31,7 +31,7 @@ def command(candidate: Path, reference: Path, language: str | None, as_json: boo
     """
     ours, theirs = _lines(candidate), _lines(reference)
     with blame(str(reference)):
-        language = language or _language(" ".join(ours + theirs))
+        language = language or guess_language(" ".join(ours + theirs), terse=True)
         scores = rouge(ours, theirs, language, stemming=options.stemming, remove_stop_words=options.remove_stop_words)
     if as_json:
         print_json({name: asdict(score) for name, score in scores.items()})
@@ -47,7 +47,3 @@ def _lines(path: Path) -> list[str]:
         if not any(character.isalnum() for line in lines for character in line):
             raise SlidesiteError("there is no text to compare; use a copy with text, or run OCR on it")
         return lines
-
-
-def _language(text: str) -> str:
-    return guess_language(text)

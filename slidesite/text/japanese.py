@@ -12,6 +12,14 @@ from slidesite.errors import SlidesiteError
 PACKAGES = ("sudachipy", "sudachidict_small")
 # Sudachi refuses input over 49,149 bytes.
 PIECE = re.compile(r"\S{1,4000}")
+# Particles, auxiliaries and light verbs, as Sudachi cuts them. sumy's list has only nouns and pronouns.
+FUNCTION_WORDS = (
+    *map(chr, range(ord("ぁ"), ord("ゖ") + 1)),
+    *"""から まで より など ので のみ だけ ほど ながら たり って という です でし でしょう ます まし ませ ない なく なかっ
+    だっ だろう なら たら れる られ られる せる させ させる たい べき よう する すれ いる ある あり あっ あれ なる なり なっ
+    でき できる おい おけ おり よる より よっ つい いう いっ この その あの どの また および 及び しかし ただし そして さらに
+    つまり 対し 対する 関し 関する""".split(),  # noqa: SIM905
+)
 
 
 def require() -> None:

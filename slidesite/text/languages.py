@@ -28,10 +28,15 @@ SAMPLES, SAMPLE_LENGTH = 12, 500  # spread over the text, since many papers have
 # Frequent in English and words of hardly any other language, unlike "a", "in", "is" and "to".
 ENGLISH_WORDS = frozenset({"the", "and", "that", "with", "this", "which", "from", "were", "these", "of", "by", "are"})
 ENGLISH_SHARE = 0.09  # of all words; English prose has about 0.16
+FOREIGN_WORDS = frozenset(
+    {"de", "la", "les", "el", "que", "di", "che", "der", "und", "het", "een", "och", "dan", "yang"}
+)
+ACCENTED_SHARE = 0.003  # of all letters: what names and loan words bring into English
 FOREIGN_SHARE = 0.2  # of all letters, outside ASCII
 KANA_SHARE = 0.1  # of all letters; Chinese and Korean have none
 FEWEST_LETTERS = 100  # below this a statistical guess is noise
 LETTERS = re.compile(r"[^\W\d_]+")
+ACCENTED = re.compile("[à-öø-ž]")
 KANA = re.compile("[\u3041-\u30fa]")
 
 
@@ -54,16 +59,21 @@ def detect_language(text: str) -> str:
     return language
 
 
-def guess_language(text: str) -> str:
-    """The ISO 639-1 code, supported or not. English and Japanese are settled without loading py3langid's model."""
+def guess_language(text: str, *, terse: bool = False) -> str:
+    """The ISO 639-1 code, supported or not. English and Japanese are settled without loading py3langid's model.
+
+    `terse` is for slides, whose English has few function words.
+    """
     sample = _sample(text)
     runs = LETTERS.findall(sample.lower())
     letters = "".join(runs)
     if len(KANA.findall(letters)) > KANA_SHARE * len(letters):
         return "ja"
     mostly_ascii = len(letters.encode("ascii", "ignore")) >= (1 - FOREIGN_SHARE) * len(letters)
-    english = sum(run in ENGLISH_WORDS for run in runs) >= ENGLISH_SHARE * len(runs)
-    if mostly_ascii and (english or len(letters) < FEWEST_LETTERS):
+    english = sum(run in ENGLISH_WORDS for run in runs)
+    unaccented = len(ACCENTED.findall(letters)) <= ACCENTED_SHARE * len(letters)
+    likely = terse and unaccented and english >= sum(run in FOREIGN_WORDS for run in runs)
+    if mostly_ascii and (likely or english >= ENGLISH_SHARE * len(runs) or len(letters) < FEWEST_LETTERS):
         return "en"
     import py3langid
 

@@ -5,6 +5,8 @@ from __future__ import annotations
 import re
 import unicodedata
 from functools import cache, lru_cache
+from pathlib import Path
+from string import ascii_lowercase
 
 import Stemmer
 
@@ -16,6 +18,7 @@ from slidesite.text.scripts import RAISED
 
 # `\w` leaves out combining marks, which would cut Devanagari and Tamil words at every vowel sign.
 WORD = re.compile(r"(?:[^\W_]|[\u0300-\u036f\u0900-\u0963\u0b82-\u0bd7])+")
+HAN = re.compile("[\u3400-\u9fff]")  # without a dictionary, each Chinese character is a word
 ASCII_WORD = re.compile("[a-z0-9]+")
 RAISED_RUN = re.compile(f"[{RAISED}]+")
 SHORTEST_STEMMED = 4  # as in ROUGE-1.5.5, so that "gas" keeps its s
@@ -30,16 +33,23 @@ def words(text: str, language: str = "en") -> list[str]:
     text = unicodedata.normalize("NFKC", RAISED_RUN.sub(r" \g<0> ", text)).lower()
     if language == "ja":
         return [word for form in japanese.morphemes(text) for word in WORD.findall(form)]
-    return WORD.findall(text)
+    return WORD.findall(HAN.sub(r" \g<0> ", text))
 
 
 @cache
 def stop_words(language: str = "en") -> frozenset[str]:
-    """sumy's list, which for English is the SMART list. Empty for a language that sumy has no list for."""
-    path = package_folder("sumy") / "data" / "stopwords" / f"{NAMES.get(language, language).lower()}.txt"
-    listed = path.read_text("utf-8-sig").lower().split() if path.exists() else []
-    # An elided article, as in "l'analyse", is a word of one letter.
-    return frozenset([*listed, *"abcdefghijklmnopqrstuvwxyz"] if listed else [])
+    """For English the SMART list, which sumy ships; for other languages sumy's and Snowball's, where they exist."""
+    listed = _listed(package_folder("sumy") / "data" / "stopwords" / f"{NAMES.get(language, language).lower()}.txt")
+    if language == "ja":
+        listed += japanese.FUNCTION_WORDS
+    elif language != "en":
+        listed += _listed(package_folder("sphinx") / "search" / "_stopwords" / f"{language}.txt")
+    # As in the SMART list, a lone letter is none of the text's terms: it is a symbol or, in "l'analyse", an article.
+    return frozenset([*listed, *ascii_lowercase] if listed else [])
+
+
+def _listed(path: Path) -> list[str]:
+    return re.sub(r"\|.*", "", path.read_text("utf-8-sig")).lower().split() if path.exists() else []
 
 
 @cache
@@ -52,7 +62,7 @@ def _stemmer(language: str) -> Stemmer.Stemmer:
 def stem(word: str, language: str = "en") -> str:
     if language == "ja":
         return stem(word) if word.isascii() else japanese.dictionary_form(word)
-    return str(_stemmer(language).stemWord(word)) if len(word) >= SHORTEST_STEMMED else word
+    return str(_stemmer(language).stemWord(word)) if len(word) >= SHORTEST_STEMMED and language in NAMES else word
 
 
 @lru_cache(CACHED_TEXTS)

@@ -6,7 +6,8 @@ import json
 from pathlib import PurePath
 
 from slidesite.errors import SlidesiteError
-from slidesite.readers.slides import decode, read_slides
+from slidesite.readers.slides import read_slides
+from slidesite.readers.typed import decode
 
 SLIDE_SUFFIXES = (".pdf", ".pptx", ".ppt", ".odp")
 

@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+import re
 from collections import Counter
+from typing import NamedTuple
 
 from slidesite.model.comparison import AuthorSlide
 from slidesite.readers.pdf.page import SLANTED, Line, Page
 from slidesite.readers.pdf.pdfium import open_pdf, read_page
-from slidesite.readers.slides.roles import BULLET, DIGITS, FEWEST_FOOTERS, clean_line
+from slidesite.readers.slides.roles import BULLET, DIGITS, FEWEST_FOOTERS
 
 MARGIN = 0.12  # of the height, at the top and at the foot
 TITLE_BAND = 0.25  # of the height, from the top
@@ -16,67 +18,93 @@ STRIP_SHARE = 0.5  # of the pages, which a footer's or navigation bar's row must
 SAME_SIZE = 0.06
 LEADING = 1.45  # ems between the baselines of one wrapped line
 SECOND_SCREEN = 2.5  # width over height, of a page that has Beamer's speaker notes in its right half
+INVISIBLE = 0.005  # of the height: equation editors hide their source in type this small
+SYMBOL_FONT = re.compile(r"(?i)dings|dingbat|msam|marvo|awesome")  # their bullets come out as letters
 SPARSE_LINES = 4  # a slide with no more may have its title anywhere
 
 Row = tuple[int, int]  # baseline and size, in whole points
 
 
+class Frame(NamedTuple):
+    """The height of the page that the slides take up: all of it, unless they are printed small on larger paper."""
+
+    top: float
+    height: float
+
+    def marginal(self, line: Line) -> bool:
+        outer = line.y1 - self.top < MARGIN * self.height or line.y0 - self.top > (1 - MARGIN) * self.height
+        return outer and line.size < SMALL * self.height
+
+
 def pdf_slides(data: bytes) -> list[AuthorSlide]:
     with open_pdf(data) as pdf:
-        pages = [read_page(pdf, number, graphics=False) for number in range(1, len(pdf) + 1)]
-    for page in pages:
-        right = page.width / 2 if page.width > SECOND_SCREEN * page.height else page.width
-        page.lines = [line for line in page.lines if line.rotation != SLANTED and line.x0 < right]
-    strips = _strips(pages)
-    return [
-        _slide(page, [line for line in page.lines if not (_marginal(line, page) and _row(line) in strips)])
-        for page in pages
-    ]
+        pages = [_shown(read_page(pdf, number, graphics=False)) for number in range(1, len(pdf) + 1)]
+    frames = _frames(pages)
+    strips = _strips(
+        [[line for line in page.lines if frames[page.height].marginal(line)] for page in pages if page.lines]
+    )
+    return [_slide(page, frames[page.height], strips) for page in pages]
+
+
+def _shown(page: Page) -> Page:
+    """Only the text that the audience reads: no speaker notes, watermarks or hidden source."""
+    right = page.width / 2 if page.width > SECOND_SCREEN * page.height else page.width
+    level = (line for line in page.lines if line.rotation != SLANTED and line.text.strip())
+    page.lines = [line for line in level if line.x0 < right and line.size > INVISIBLE * page.height]
+    for line in page.lines:
+        if len(line.spans[0].text.strip()) == 1 and SYMBOL_FONT.search(line.spans[0].font.name):
+            line.text = "•" + line.text.lstrip("^_")[1:]
+    return page
+
+
+def _frames(pages: list[Page]) -> dict[float, Frame]:
+    """By the page's height, since one file may mix sizes."""
+    top = min((line.y0 for page in pages for line in page.lines), default=0)
+    bottom = max((line.y1 for page in pages for line in page.lines), default=0)
+    return {
+        height: Frame(top, bottom - top) if top > TITLE_BAND * height else Frame(0, height)
+        for height in {page.height for page in pages}
+    }
 
 
 def _row(line: Line) -> Row:
     return round(line.baseline), round(line.size)
 
 
-def _marginal(line: Line, page: Page) -> bool:
-    outer = line.y1 < MARGIN * page.height or line.y0 > (1 - MARGIN) * page.height
-    return outer and line.size < SMALL * page.height
-
-
-def _strips(pages: list[Page]) -> set[Row]:
+def _strips(margins: list[list[Line]]) -> set[Row]:
     """Rows of small type in the margins that most pages fill, with fewer different texts than there are pages.
 
     That holds for a footer, a page number and the name of the current section, but not for footnotes or titles.
     """
     filled: Counter[Row] = Counter()
     texts: dict[Row, set[str]] = {}
-    for page in pages:
+    for lines in margins:
         rows: dict[Row, str] = {}
-        for line in page.lines:
-            if _marginal(line, page):
-                rows[_row(line)] = rows.get(_row(line), "") + DIGITS.sub("", line.text)
+        for line in lines:
+            rows[_row(line)] = rows.get(_row(line), "") + DIGITS.sub("", line.text)
         filled.update(rows.keys())
         for row, text in rows.items():
             texts.setdefault(row, set()).add(text)
-    least = max(FEWEST_FOOTERS - 1, STRIP_SHARE * len(pages))
+    least = max(FEWEST_FOOTERS - 1, STRIP_SHARE * len(margins))
     return {row for row, count in filled.items() if count >= least and 2 * len(texts[row]) <= count}
 
 
-def _slide(page: Page, lines: list[Line]) -> AuthorSlide:
-    title = _title(page, [line for line in lines if not line.rotation and any(map(str.isalpha, line.text))])
-    if title:  # what stands above it in smaller type is navigation
-        top = title[0]
-        lines = [line for line in lines if not (line.y1 <= top.y0 and _marginal(line, page))]
+def _slide(page: Page, frame: Frame, strips: set[Row]) -> AuthorSlide:
+    lines = [line for line in page.lines if not (_row(line) in strips and frame.marginal(line))]
+    worded = [line for line in lines if not line.rotation and any(map(str.isalpha, line.text))]
+    title = _title(worded, frame, cover=page.number == 1)
+    if title:  # what stands above it in small type is navigation
+        lines = [line for line in lines if not (line.y1 <= title[0].y0 and frame.marginal(line))]
     body = [line for line in lines if line not in title]
     return AuthorSlide(page.number, " ".join(line.text for line in title), tuple(_unwrapped(body)))
 
 
-def _title(page: Page, lines: list[Line]) -> list[Line]:
+def _title(lines: list[Line], frame: Frame, cover: bool) -> list[Line]:
     """The largest type near the top, with the lines that continue it."""
-    anywhere = page.number == 1 or len(lines) <= SPARSE_LINES
-    candidates = [line for line in lines if line.y0 < TITLE_BAND * page.height and len(clean_line(line.text)) > 1]
-    if page.number == 1 or (anywhere and not candidates):
-        candidates = lines
+    high = [line for line in lines if line.y0 - frame.top < TITLE_BAND * frame.height and len(line.text.strip()) > 1]
+    # A divider has its title in the middle, perhaps under a navigation bar.
+    bare = len(lines) <= SPARSE_LINES and all(map(frame.marginal, high))
+    candidates = lines if cover or bare else high
     if not candidates:
         return []
     largest = max(line.size for line in candidates)

@@ -11,15 +11,14 @@ from collections.abc import Iterator
 from typing import NamedTuple
 from urllib.parse import unquote
 
-from lxml import etree
+from lxml.etree import _Element as Element
 
 from slidesite.errors import SlidesiteError
 from slidesite.model.comparison import AuthorSlide
-from slidesite.readers.slides import check_count
 from slidesite.readers.slides.archive import WAY_OUT, Archive
+from slidesite.readers.slides.roles import check_count
 from slidesite.text.scripts import subscript, superscript
 
-Element = etree._Element
 TITLES = ("title", "ctrTitle")
 FURNITURE = ("ftr", "hdr", "dt", "sldNum")
 TITLE_BAND = 0.2  # of the slide's height: where a text box may serve as the title

@@ -7,18 +7,20 @@ import unicodedata
 from collections import Counter
 from dataclasses import replace
 
+from slidesite import limits
+from slidesite.errors import SlidesiteError
 from slidesite.model.comparison import AuthorSlide, AuthorSlides, Role
 from slidesite.readers.slides.steps import collapse_steps
 from slidesite.text.headings import part_of
 
 FOOTER_SHARE, FEWEST_FOOTERS = 0.5, 4  # of the slides, animation steps apart
-COVER_WORDS = 90  # a cover with many authors and their addresses
+COVER_WORDS = 150  # a cover with many authors and their addresses
 THANKS_WORDS = 8  # in the line that gives thanks
 CLOSING_WORDS = 35  # with more, the slide sums up as well
 SHORTEST_TALK = 0.3  # the share of the slides before which none can end the talk
 
 UNREADABLE = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x9f\xad\u200b\ufeff\ufffd-\uffff\ue000-\uf8ff]")
-BULLET = re.compile(r"^(?:[•◦▪▫■□●○◆◇♦►▶▸‣⁃∙·・➢➤❖✓✔⋆★]\s*|[-–—*]\s+)+")
+BULLET = re.compile(r"^(?:[\^_]?[•·・‣⁃∙⋆★■-◿✓-➿\ue000-\uf8ff]\s*|[-–—*|>»§]\s+)+")
 DIGITS = re.compile(r"\d+")
 PAGE_NUMBER = re.compile(r"(?:(?:slide|page) )?(\d+)(?: ?(?:/|of) ?\d+)?", re.IGNORECASE)
 AFFILIATION = re.compile(r"(?i)\w@\w|universi|institut|department|laborator|college|school of|joint work|大学|研究所")
@@ -33,6 +35,11 @@ BACKUP = re.compile(
     r"|(?:back.?up|additional|extra|spare|reserve) (?:slides?|material)|annexes?$|anhang"
     r"|付録|予備(?:$|スライド)|補足(?:資料|スライド))"
 )
+
+
+def check_count(slides: int) -> None:
+    if slides > limits.PAGES:
+        raise SlidesiteError(f"{slides:,} slides are over the limit of {limits.PAGES:,}; keep only the talk's slides")
 
 
 def with_roles(slides: list[AuthorSlide], *, expect_cover: bool = True) -> AuthorSlides:
@@ -62,20 +69,20 @@ def _earliest_end(slides: list[AuthorSlide]) -> float:
     return max(1, SHORTEST_TALK * len(slides), next(concluding, 0))
 
 
-def clean_line(line: str) -> str:
+def _clean_line(line: str) -> str:
     return BULLET.sub("", " ".join(UNREADABLE.sub("", unicodedata.normalize("NFC", line)).split()))
 
 
 def _cleaned(slide: AuthorSlide) -> AuthorSlide:
-    lines = [line for line in map(clean_line, slide.lines) if any(map(str.isalnum, line))]
+    lines = [line for line in map(_clean_line, slide.lines) if any(map(str.isalnum, line))]
     own_number = [line for line in lines[-1:] if (n := PAGE_NUMBER.fullmatch(line)) and n[1] == str(slide.number)]
-    return replace(slide, title=clean_line(slide.title), lines=tuple(lines[: -1 if own_number else None]))
+    return replace(slide, title=_clean_line(slide.title), lines=tuple(lines[: -1 if own_number else None]))
 
 
 def _without_footers(slides: list[AuthorSlide]) -> list[AuthorSlide]:
     """Drop lines that most slides repeat, but for their numbers. Counting by title keeps long animations out of it."""
     by_title: dict[str | int, set[str]] = {}
-    for slide in slides:
+    for slide in (slide for slide in slides if slide.lines):
         by_title.setdefault(slide.title or slide.number, set()).update(map(_pattern, slide.lines))
     counts = Counter(pattern for patterns in by_title.values() for pattern in patterns)
     least = max(FEWEST_FOOTERS, FOOTER_SHARE * len(by_title))
@@ -95,7 +102,10 @@ def _is_cover(slide: AuthorSlide, expected: bool) -> bool:
     announces_part = part_of(slide.title) and len(slide.title.split()) <= 3
     if announces_part or _word_count(slide) > COVER_WORDS:
         return False
-    return expected or any(AFFILIATION.search(line) or NAMES.fullmatch(line[:200]) for line in slide.lines[:4])
+    short = _word_count(slide) <= 2 * CLOSING_WORDS
+    return (
+        expected or (short and any(AFFILIATION.search(line) or NAMES.fullmatch(line[:200]) for line in slide.lines[:4]))
+    )
 
 
 def _gives_thanks(slide: AuthorSlide) -> bool:

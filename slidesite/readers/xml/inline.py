@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 import unicodedata
 
-from bs4 import NavigableString, PageElement, Tag
+from bs4.element import NavigableString, PageElement, Tag
 
 from slidesite.text.scripts import subscript, superscript
 
