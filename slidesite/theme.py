@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from functools import cache
+from functools import lru_cache
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -44,9 +44,15 @@ def read_text(path: Path) -> str:
             raise SlidesiteError("is not UTF-8 text; save it as UTF-8") from error
 
 
-@cache
 def environment(templates: Path | None = None) -> Environment:
     """Autoescaping. A replacement reaches the file that it replaces as "default/NAME", to extend it."""
+    # Jinja notices an edited template, but not a new replacement for one that it has already loaded.
+    replacements = frozenset(templates.glob("*/*")) if templates else frozenset()
+    return _environment(templates, replacements)
+
+
+@lru_cache(maxsize=4)
+def _environment(templates: Path | None, replacements: frozenset[Path]) -> Environment:
     from jinja2 import ChoiceLoader, Environment, FileSystemLoader, PrefixLoader, StrictUndefined
 
     defaults = PrefixLoader({"default": FileSystemLoader(theme_folder())})
@@ -58,8 +64,6 @@ def environment(templates: Path | None = None) -> Environment:
         trim_blocks=True,
         lstrip_blocks=True,
         keep_trailing_newline=True,
-        # Under `serve`, a replacement may appear where the default was already loaded.
-        cache_size=0 if templates else 400,
     )
 
 

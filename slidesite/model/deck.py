@@ -7,6 +7,9 @@ from typing import Literal
 
 from slidesite.model.paper import Box, Figure, FigureKind, Panel, Paper
 
+MARKDOWN_VERSION = 1
+"""Of an edited deck's file. Every release reads all earlier versions."""
+
 
 @dataclass(frozen=True)
 class Source:

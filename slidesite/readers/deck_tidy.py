@@ -1,0 +1,75 @@
+"""Prepare an edited deck's text for a CommonMark parser: take out what is ours, and mend common slips of typing."""
+
+from __future__ import annotations
+
+import re
+from dataclasses import dataclass
+
+from slidesite.errors import SlidesiteError
+
+# Control characters are removed from the text first, so nothing that a person typed can pass for these paragraphs.
+SETTINGS, NOTES = "\x01", "\x02"
+CONTROL = re.compile("[\0-\x08\x0b-\x1f\x7f\ufffe\uffff]")
+
+_FRONT = re.compile(r"\s*---[ \t]*\n((?:[ \t]*(?:[\w-]+ *:.*|#.*)?\n)+?)---[ \t]*(?:\n|$)")
+_COMMENT = re.compile(
+    r"\\.|`[^`\n]*`|^[ \t]*<!--(?P<line>(?:(?!-->).)*)-->[ \t]*(?:\n|\Z)|<!--(?P<within>.*?)(?P<end>-->|\Z)",
+    re.S | re.M,
+)
+_SETTING = re.compile(r"\s*(?:time|kind|section) *:.*\s*", re.I)
+_FOOTNOTE = re.compile(r"^ {0,3}\[\^([^\]\s]+)\]:(.*(?:\n(?: {2}|\t).*)*)", re.M)
+_FENCE = re.compile(r"^( *(`{3,}|~{3,})[^`\n]*\n.*?(?:^ *\2|\Z))", re.S | re.M)
+_SLIPS = [
+    (re.compile(pattern, re.M), mended)
+    for pattern, mended in (
+        (r"^[ \xa0\u3000]+", lambda found: found[0].replace("\xa0", " ").replace("\u3000", "  ")),
+        (r"^([ \t]*)(?:[•◦▪‣]|[–—](?=\s)|[-*+](?=\xa0)|-(?=[^\W\d_]))[ \t\xa0]*", r"\1- "),
+        (r"^(#{2,6}(?=[^\s#])|#(?=[^\W\d_])|#{1,6}(?=[\xa0\u3000]))[\xa0\u3000]?", r"\1 "),
+        # Between slides, people mean a rule; CommonMark would make the line above it a heading.
+        (r"^---[ \t]*$", "***"),
+        (r"(?i)^[ \t]*(?:#{2,6} (?=notes:))?(\**)(?:speaker )?notes? *(?::\1|\1:)", f"\n{NOTES}\n\n"),
+        (r'(?<!\\)(!\[[^\[\]\n]*\])\(([^()<>"\s]+(?: [^()<>"\s]+)+)(?=\)| ")', r"\1(<\2>"),
+    )
+]
+
+
+@dataclass(frozen=True)
+class Tidied:
+    front: dict[str, str]
+    footnotes: list[tuple[str, str]]
+    body: str
+
+
+def _front_matter(text: str) -> tuple[dict[str, str], str]:
+    found = _FRONT.match(text)
+    pairs = re.findall(r"^[ \t]*([\w-]+) *:(.*)", found[1], re.M) if found else []
+    if not found or not pairs:
+        return {}, text
+    return {key.lower(): value.split(" #")[0].strip().strip("'\"") for key, value in pairs}, text[found.end() :]
+
+
+def _uncomment(found: re.Match[str]) -> str:
+    comment = found["within"] if found["line"] is None else found["line"]
+    if comment is None:
+        return found[0]
+    if found["end"] == "":
+        line = found[0].partition("\n")[0][:40]
+        raise SlidesiteError(f"the comment '{line}' is never closed; end it with -->")
+    return f"\n\n{SETTINGS}{comment.strip()}\n\n" if _SETTING.fullmatch(comment) else ""
+
+
+def _mend(text: str) -> str:
+    for slip, mended in _SLIPS:
+        text = slip.sub(mended, text)
+    return text
+
+
+def tidy(text: str) -> Tidied:
+    if re.search(r"^<{7} ", text, re.M):
+        raise SlidesiteError("it holds a merge conflict; resolve the lines between <<<<<<< and >>>>>>>")
+    front, body = _front_matter(CONTROL.sub(" ", text))
+    pieces = _FENCE.split(_COMMENT.sub(_uncomment, body))
+    prose, code = pieces[::3], [*pieces[1::3], ""]
+    footnotes = [note for piece in prose for note in _FOOTNOTE.findall(piece)]
+    body = "".join(_mend(_FOOTNOTE.sub("", piece)) + block for piece, block in zip(prose, code, strict=True))
+    return Tidied(front, footnotes, body)
