@@ -28,7 +28,7 @@ def compare(
     None where the slides have no text to compare.
     """
     language, reference = paper.language, slides.lines
-    if sum(not term.isdigit() for line in reference for term in terms(line, language)) < FEWEST_TERMS:
+    if not has_text(slides, language):
         return None
     results = tuple(_result(deck, reference, language, options, trained_on) for deck in decks)
     words, shares = _word_count(reference, language), _shares(paper, slides, decks[0])
@@ -38,6 +38,10 @@ def compare(
     theirs = [[slide.title, *slide.lines] for slide in slides.talk]
     marked = _marked(ours, reference, language), _marked(theirs, decks[0].lines, language)
     return Comparison(results, words, shares, *marked)
+
+
+def has_text(slides: AuthorSlides, language: str) -> bool:
+    return sum(not term.isdigit() for line in slides.lines for term in terms(line, language)) >= FEWEST_TERMS
 
 
 def _result(deck: Deck, reference: list[str], language: str, options: Options, trained_on: Collection[str]) -> Result:

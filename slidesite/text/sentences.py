@@ -33,7 +33,7 @@ BEFORE_NUMBER = frozenset(
     jan feb mar apr jun jul aug sep sept oct nov dec abb kap s min max av avg est ed""".split()  # noqa: SIM905
 )
 SOMETIMES_LAST = frozenset(
-    """al etc inc ltd co corp jr sp spp var subsp dept univ inst natl ph.d usw suppl supp ext""".split()  # noqa: SIM905
+    """al etc inc ltd co corp jr sp spp var subsp dept proc univ inst natl ph.d usw suppl supp ext""".split()  # noqa: SIM905
 )
 OPENERS = frozenset(
     """A After All Also Although An And Another As At Based Because Before Both But By Consequently Consider Despite
@@ -44,9 +44,13 @@ OPENERS = frozenset(
 )
 DOTTED = re.compile(r"(?:[^\W\d_]\.-?)+[^\W\d_]")  # U.S, i.i.d, J.-P
 NUMBER = re.compile(r"[(\[]?(?:[A-Z]?[.-]?\d|[IVX]+\b|[B-Z]\b)")
-ENUMERATOR = re.compile(r"(?:^|[:;] )\s*(?:\d{1,2}(?:\.\d+)*|[A-Za-z]|[ivxIVX]{1,4})$")
+ENUMERATOR = re.compile(r"(?:^|[^\d ][:;] )\s*(?:\d{1,2}(?:\.\d+)*|[A-Za-z]|[ivxIVX]{1,4})$")
 ITEM = re.compile(r"\(?(?:[a-h]|[ivx]{1,4})\)")
+BARE_CITATION = re.compile(r"\[[\d,–-]+\]\.")
 MIXED_CASE = re.compile(r"[a-z]{1,4}-?[A-Z\d]")  # mRNA, p53: names that open a sentence unchanged
+SPECIES = re.compile(
+    r"\(|[A-Z][a-z]{3,}(?:um|us|a|ae|ii|is|ens)\b"
+)  # "O. Sanctum", and a common name after Linnaeus's "L."
 NAME_BEFORE = re.compile(r"(?:\b[A-Z]\.|\b(?:by|and|Dr\.|Prof\.)|,|\() ?$")
 GERMAN_ORDINAL = re.compile(r"\b(?:am|im|vom|zum|der|die|das|dem|den|des) \d{1,2}$", re.IGNORECASE)
 
@@ -73,6 +77,8 @@ def _ends(text: str, language: str) -> Iterator[int]:
 def _can_open(word: str) -> bool:
     if ITEM.match(word) or MIXED_CASE.match(word):
         return True
+    if BARE_CITATION.fullmatch(word):
+        return False
     first = word.lstrip("([“‘\"'«¿¡")[:1]
     return not (first and first in ".,;:)]=") and not (first.islower() and first.isascii())
 
@@ -97,7 +103,7 @@ def _abbreviated(before: str, following: str) -> bool:
         return not opener
     if len(word) == 1 and word.isupper():  # an initial, or a symbol as in "bounded by K. Then"
         initials = following[1:] == "." and following[0].isupper()
-        return not opener and (initials or _names_person(before[:-1], following))
+        return not opener and bool(initials or SPECIES.match(following) or _names_person(before[:-1], following))
     return False
 
 

@@ -20,6 +20,7 @@ def split(text, language="en"):
         "The error is bounded by K. | Then it falls.",
         "It is named after J. R. Sample and Ann B. Example. | Details are in Appendix B. | Proofs follow.",
         "Cells divide.¹,² | They also die.³⁻⁵ | Few last.",
+        "We saw that O. Sanctum and Ocimum basilicum L. (Basil) grow. [7]. | The ratio is 1 : 1. | It holds.",
         "It was labelled. | ¹³C was used.",
         "Cells divide.12,13 | They also die. [4] | Few last.",
         "We grew E. coli at 37 °C. | mRNA was then extracted. | p53 rose by 3.5 times.",

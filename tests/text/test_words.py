@@ -14,8 +14,8 @@ from slidesite.text.words import count_words, stem, stop_words, terms, words
 
 PROSE = {
     "en": "We measure the growth of plants in the dark, and find that they grow faster with water than without it. ",
-    "fr": "Nous mesurons la croissance des plantes dans le noir et trouvons qu'elles poussent plus vite avec de l'eau. ",
-    "de": "Wir messen das Wachstum von Pflanzen im Dunkeln und finden, dass sie mit Wasser schneller wachsen als ohne. ",
+    "fr": "Nous mesurons la croissance des plantes dans le noir et trouvons qu'elles poussent vite avec de l'eau. ",
+    "de": "Wir messen das Wachstum von Pflanzen im Dunkeln und finden, dass sie mit Wasser schneller wachsen. ",
     "nl": "Wij meten de groei van planten in het donker en vinden dat ze met water sneller groeien dan zonder water. ",
     "ru": "Мы измеряем рост растений в темноте и находим, что с водой они растут быстрее, чем без неё. ",
     "ja": "暗所における植物の成長を測定し、水があると成長が速いことを示す。",

@@ -103,8 +103,8 @@ def _is_cover(slide: AuthorSlide, expected: bool) -> bool:
     if announces_part or _word_count(slide) > COVER_WORDS:
         return False
     short = _word_count(slide) <= 2 * CLOSING_WORDS
-    return (
-        expected or (short and any(AFFILIATION.search(line) or NAMES.fullmatch(line[:200]) for line in slide.lines[:4]))
+    return expected or (
+        short and any(AFFILIATION.search(line) or NAMES.fullmatch(line[:200]) for line in slide.lines[:4])
     )
 
 
