@@ -52,6 +52,14 @@ FINDING = re.compile(
     r"results? (?:show|indicate|suggest|demonstrate|confirm)|reveal|state-of-the-art|comparable|competitive)|\d ?[%×]",
     re.IGNORECASE,
 )
+_WE = re.compile(r"\b(?:[Ww]e|[Oo]ur)\b(?! (?:can|need|lack|know|understanding|knowledge|cannot|do not|must))|[Tt]his paper")
+_PROPOSES = re.compile(r"\b(?:propose|present|introduce|develop)s?\b")
+_PROCEDURE = re.compile(r"\b(?:was|were) (?:\w+ly )?\w+ed\b")
+_LABELLED: dict[str, Part] = {
+    "background": "problem", "aim": "contribution", "objective": "contribution", "purpose": "contribution",
+    "method": "method", "material": "method", "design": "method", "result": "conclusion", "conclusion": "conclusion",
+}  # fmt: skip
+_LABEL = re.compile(rf"({'|'.join(_LABELLED)})s?(?: (?:and|&) \w+)?:", re.IGNORECASE)
 
 
 def _named(heading: str) -> Part | None:
@@ -93,22 +101,32 @@ def _subsection_part(named: Part | None, above: Part) -> Part:
 
 
 def sentence_parts(paper: Paper) -> list[Part]:
-    """The abstract and the introduction turn from problem to contribution where they first speak of this work."""
-    parts = _opening([sentence.text for sentence in paper.abstract], ends="conclusion")
+    parts = _abstract_parts([sentence.text for sentence in paper.abstract])
     for section, part in zip(paper.sections, section_parts(paper), strict=True):
         texts = [sentence.text for sentence in section.sentences]
-        parts += _opening(texts, ends="contribution") if part == "problem" else [part] * len(texts)
+        parts += _introduction_parts(texts) if part == "problem" else [part] * len(texts)
     return parts
 
 
-def _opening(texts: list[str], ends: Part) -> list[Part]:
-    turns = [at for at, text in enumerate(texts) if THIS_WORK.search(text)]
-    if ends == "contribution":  # an introduction may name its subject at once, and only then give the problem
-        turn = next((at for at in turns if at >= min(4, len(texts) // 3)), len(texts))
-    else:
-        turn = turns[0] if turns else min(1, len(texts))
-    end = next((at for at in range(turn + 1, len(texts)) if FINDING.search(texts[at])), len(texts))
-    return [
-        "contribution" if turn <= at < end or (at < turn and at in turns) else "problem" if at < turn else ends
-        for at in range(len(texts))
-    ]
+def _abstract_parts(texts: list[str]) -> list[Part]:
+    """An abstract tells the story in small, and never goes back in it."""
+    parts: list[Part] = []
+    part: Part = "problem"
+    for text in texts:
+        if label := _LABEL.match(text):
+            part = _LABELLED[label[1].lower()]
+        if part == "problem" and (THIS_WORK.search(text) or _WE.search(text)):
+            part = "contribution"
+        elif part in ("problem", "contribution") and parts and _PROCEDURE.search(text) and not FINDING.search(text):
+            part = "method"
+        elif part != "problem" and not label and FINDING.search(text) and not _PROPOSES.search(text):
+            part = "conclusion"
+        parts.append(part)
+    return parts
+
+
+def _introduction_parts(texts: list[str]) -> list[Part]:
+    """It turns from problem to contribution where it speaks of this work, though it may name its subject at once."""
+    turns = (at for at, text in enumerate(texts) if at >= min(4, len(texts) // 3) and THIS_WORK.search(text))
+    turn = next(turns, len(texts))
+    return ["contribution" if at >= turn or _WE.search(text) else "problem" for at, text in enumerate(texts)]

@@ -84,7 +84,8 @@ def _visual_offer(material: Material, topic: Topic, exhibit: Exhibit, cited: set
     points = _best_points(material, _nearness(material, topic, exhibit, cited), SENTENCES_BESIDE_VISUAL)
     near = [point for point, fit in points.items() if fit > 0]
     titles = [*heading_titles(material, topic), *claim_titles(topic, near), *phrase_titles(material, topic, near)]
-    shown = [replace(title, caption=exhibit.visual.caption) for title in titles]
+    is_opening = topic.part in ("problem", "contribution", "conclusion")  # these titles belong to slides of text
+    shown = [replace(title, caption=exhibit.visual.caption, gain=title.gain - 2 * is_opening) for title in titles]
     return Offer(topic, (*shown, *_caption_titles(exhibit)), points, exhibit)
 
 
@@ -92,7 +93,7 @@ def _caption_titles(exhibit: Exhibit) -> Iterator[Title]:
     visual = exhibit.visual
     text = short_caption(visual.caption, MOST_WORDS)
     if len(text.split()) > 1 and room.title_fits(text):
-        yield Title(text, 1.2, caption=visual.caption if len(visual.caption) > 1.5 * len(text) else "")
+        yield Title(text, 1.6)
     if exhibit.is_wished:  # so that it never lacks a title
         yield Title(f"{visual.kind.capitalize()} {visual.label}", -3.0, caption=visual.caption)
 

@@ -21,7 +21,8 @@ from slidesite.text.words import paper_words
 WORDS_PER_SLIDE = 44  # at most, on average
 LEAST_WORDS_PER_SLIDE = 32  # where the length is given in words
 MOST_OF_PAPER = 0.35  # a deck that holds more of the paper's words is no longer a choice from it
-FEWEST_WORDS = 60
+PAPER_WORDS_PER_SLIDE = 220  # a short paper gets a short talk
+FEWEST_SLIDES, FEWEST_WORDS = 4, 60
 ASKED_WORD_GAIN = 0.2
 
 _ACTS: dict[Part, int] = {"problem": 0, "contribution": 1, "conclusion": 3}
@@ -32,7 +33,8 @@ def talk_deck(
 ) -> Deck:
     """`words`, where given, sets the length in place of `minutes`."""
     if words is None:
-        slides = max(round(minutes) - 1, 1)  # the title slide has its minute too
+        earned = max(paper_words(paper) // PAPER_WORDS_PER_SLIDE + len(paper.figures) // 3, FEWEST_SLIDES)
+        slides = max(min(round(minutes) - 1, earned), 1)  # the title slide has its minute too
         most = max(round(MOST_OF_PAPER * paper_words(paper)), FEWEST_WORDS)
         size = Size(slides, min(slides * WORDS_PER_SLIDE, most))
     else:

@@ -5,6 +5,8 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+import numpy as np
+
 from slidesite.selection.solver import Effort, Program
 from slidesite.selection.talk import rewards, rules, shares
 from slidesite.selection.talk.items import Items, grouped
@@ -12,7 +14,11 @@ from slidesite.selection.talk.offers import Offer
 from slidesite.selection.talk.points import Material, Point
 from slidesite.selection.talk.titles import Title
 
-EFFORT = Effort(gap=0.01, nodes=20)
+UNLIKELY = 0.15  # an item with less than this in the linear relaxation is left out of the search
+# The search after rounding is so small that HiGHS's heuristics and strong branching cost more than they save.
+_HEURISTICS = ("feasibility_jump", "rins", "rens", "root_reduced_cost")
+_LEAN = {"mip_detect_symmetry": False, "mip_allow_restart": False, "mip_pscost_minreliable": 0, "mip_pool_soft_limit": 1}
+EFFORT = Effort(0.02, 50, highs=_LEAN | {f"mip_heuristic_run_{name}": False for name in _HEURISTICS}, rounding_gap=0.08)
 
 
 @dataclass(frozen=True)

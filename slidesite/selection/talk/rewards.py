@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from slidesite.selection.talk.asides import defined_acronyms
 from slidesite.selection.talk.items import Items, Sum, grouped
 from slidesite.selection.talk.points import Material, weight
-from slidesite.selection.talk.shares import ESSENTIAL, Stretch
+from slidesite.selection.talk.shares import ESSENTIAL, FRAME, Stretch
 
 STORY_GAIN = 15.0  # for the first slide on an essential part
 SHARE_GAIN = 5.0
@@ -61,7 +61,7 @@ def story(
 ) -> Iterator[Reward]:
     for part in ESSENTIAL:
         yield Reward(
-            items.shown(at for at, offer in enumerate(items.offers) if offer.topic.part == part), [(1, STORY_GAIN)]
+            items.shown(at for at, offer in enumerate(items.offers) if offer.topic.part == part and not (offer.exhibit and part in FRAME)), [(1, STORY_GAIN)]
         )
     for stretch, slides in slides_of.items():
         yield Reward(items.shown(slides), [(1, SHARE_GAIN * chance) for chance in chances[stretch]])

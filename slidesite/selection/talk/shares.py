@@ -13,6 +13,7 @@ Stretch = tuple[Part, int]
 """A part of the story and, in the body, the top-level section that tells it."""
 
 ESSENTIAL: tuple[Part, ...] = ("problem", "contribution", "method", "results", "conclusion")
+FRAME: tuple[Part, ...] = ("problem", "contribution", "conclusion")  # told in words, and in any section
 DAMPING = 0.8  # a section twice as long earns less than twice the slides
 # Authors spend slides on these, but with their own pictures and words; sentences cut from the paper serve them badly.
 _RESTRAINT: dict[Part, float] = {"related": 0.3, "problem": 0.8, "setup": 0.7, "conclusion": 0.7, "contribution": 0.7}
@@ -23,8 +24,7 @@ def stretch_of(material: Material, topic: Topic) -> Stretch:
 
 
 def _stretch(material: Material, part: Part, section: int | None) -> Stretch:
-    is_frame = section is None or part in ("problem", "contribution", "conclusion")
-    return part, -1 if is_frame or section is None else material.paper.top_of[section]
+    return part, -1 if section is None or part in FRAME else material.paper.top_of[section]
 
 
 def expected_slides(material: Material, slides: int) -> dict[Stretch, float]:

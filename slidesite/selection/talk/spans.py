@@ -50,7 +50,8 @@ def spans(text: str) -> list[Span]:
             for end, more in ((len(clause), 0.0), *endings(clause, MOST_TOKENS)):
                 if end <= MOST_TOKENS:
                     found += _wordings(clause[:end], clause[end:], loss + more)
-    fitting = (span for span in reversed(found) if FEWEST_WORDS <= span.text.count(" ") + 1 <= MOST_WORDS)
+    whole = (span for span in reversed(found) if span.items or not span.text.endswith(":"))
+    fitting = (span for span in whole if FEWEST_WORDS <= span.text.count(" ") + 1 <= MOST_WORDS)
     return list({(span.text, span.items): span for span in fitting}.values())
 
 

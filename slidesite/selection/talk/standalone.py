@@ -23,7 +23,7 @@ _SUPPOSES = re.compile(
 )
 _POINTS = re.compile(
     r"\b(?:Sect?(?:ions?)?|Appendi\w+|Chapters?|Fig(?:ure)?s?|Tab(?:le)?s?|Eqn?s?|Equations?|Algorithm|Theorem|Lemma|"
-    r"Proposition|Corollary|Definition|Listing|Example|Assumption|[Ss]teps?|[Ll]ines?|Refs?|[Cc]ase|Scheme)\b\.? ?"
+    r"Proposition|Corollary|Definition|Listing|Example|Assumption|[Ss]teps?|[Ll]ines?|Refs?|[Cc]ase|Scheme|[Pp]anels?|[Cc]olumns?|[Rr]ows?|Property|Claim|Rule|Part)\b\.? ?"
     r"\(?[\dA-Z]|§|\b(?:above|below)\b(?! (?:the |a )?[\d~])|\bet al\b|\((?:19|20)\d\d|\(\w{1,3}\.?\d*\)(?<![A-Z%s×]\))|"
     r"\b(?i:the (?:former|latter|following|figure|table|appendix|equation|plot|example|rest|remaining|same way)|"
     r"aforementioned|as follows|follows?$|here|earlier|as before|supplement\w*|so far|again|vice versa|otherwise|"
@@ -33,7 +33,7 @@ _POINTS = re.compile(
 _DEBRIS = re.compile(
     r"[\[\]{}|\\@©_^∑∏∫∈∉∀∃⊂⊆∪∩⊢⊗⊕∧∨¬∇∂⟨⟩〈〉‖√˜ˆ¯\ufb00-\ufb06\ufffd\ufffe\ue000-\uf8ff\x00-\x1f]|https?:|www\.|"
     r"[a-z]- (?!and |or |to )|\s[,.]|[a-z]{2}\.\s?[A-Z\d][a-z]* (?<!vs\. \d )|[a-z]{22}|[a-z]{4}\d+(?:,\d+)*(?:$| )|"
-    r"(?:[,;(=]|\b(?:the|an?|and|or|which|than|of|to|by|as|is|are|that|with|in|be|for))$|\b\d+ \d+ \d+\b|[a-z] (?:We|Our|The|This) |\b(\w{3,}) \1\b|^[^\w“\"‘~∼]"
+    r"(?:[,;(=]|, \w+ly|and, \w+|that [A-Z]|\b(?:the|an?|and|or|which|than|of|to|by|as|is|are|that|with|in|be|for))$|\b\d+ \d+ \d+\b|[a-z] (?:We|Our|The|This) |\b(\w{3,}) \1\b|[a-z]{3}\. [a-z]|`|\w\(\w+ |^[^\w“\"‘~∼]"
 )
 _PRONOUN_FIRST = re.compile(
     r"(?:They|These|Those|Such|This(?! (?:method|model|approach|algorithm|system|technique) )|That|Its|Their|He|She|His|Her|Both(?! \w+(?: \w+)? and)|Another|Others?|Each of|"

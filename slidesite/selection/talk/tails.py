@@ -50,7 +50,7 @@ def _is_open(head: Phrase, tail: Phrase) -> bool:
     """Whether a word of the head still waits for its other half."""
     text, rest = head.text.lower(), f" {tail.text}"
     return any(
-        f" {first} " in text and f" {second} " not in text.rpartition(first)[2] and f" {second} " in rest
+        f" {first} " in text and f" {second} " not in text.rpartition(first)[2] and (first == "either" or f" {second} " in rest)
         for first, second in _HALVES
     )
 
