@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from dataclasses import replace
 from itertools import groupby
 
 from slidesite.readers.pdf.glyphs import ACCENT, ACCENTS, compose_accents, mend
@@ -10,10 +11,12 @@ from slidesite.readers.pdf.page import Line, Span
 from slidesite.readers.pdf.view import transform, turn
 from slidesite.text.scripts import subscript, superscript
 
+UNSEEN_SIZE = 1.5  # points; typesetters hide metadata in smaller type
+
 # In ems.
 LINE_GAP = 0.95  # wider than a word space, narrower than a gutter
 NUMBER_GAP = 0.6  # after a number that opens a line, which may be a line number
-SPACE = 0.13
+SPACE = 0.12
 LEAST_SPACE = 0.04  # a stated space counts if it is this wide
 BACKTRACK = 2.5  # accents, and a subscript under a superscript, start left of where the line has got to
 SAME_LINE = 0.62
@@ -32,6 +35,8 @@ def make_lines(spans: list[Span]) -> list[Line]:
     main: Span | None = None
     right = 0.0
     for span in spans:
+        if span.size < UNSEEN_SIZE:
+            continue
         if not (span.text.isascii() and span.text.isprintable()):
             span.text = mend(span.text, span.font).rstrip()
             if not span.text:
@@ -65,6 +70,24 @@ def _continues(row: list[Span], main: Span, right: float, span: Span) -> bool:
 
 def _hangs(span: Span) -> bool:
     return span.font.math and len(span.text.strip()) <= 2
+
+
+def side_by_side(lines: list[Line], gap: float) -> list[Line]:
+    """The lines from the top down, with those on one baseline joined if under `gap` ems apart."""
+    joined: list[Line] = []
+    for line in sorted(lines, key=lambda line: line.x0):
+        for index, left in enumerate(joined):
+            em = max(left.size, line.size)
+            if (
+                abs(line.baseline - left.baseline) < 0.5 * em
+                and -1 < line.x0 - left.x1 < gap * em
+                and (len(line.text) < 6 or abs(line.size - left.size) < 0.25 * em)
+            ):
+                joined[index] = make_line([replace(span) for span in left.spans + line.spans])
+                break
+        else:
+            joined.append(line)
+    return sorted(joined, key=lambda line: (round(line.baseline / 3), line.x0))
 
 
 def make_line(spans: list[Span]) -> Line:

@@ -13,7 +13,7 @@ from slidesite.readers.pdf.layout.body import Body, body_of
 from slidesite.readers.pdf.layout.furniture import remove_furniture
 from slidesite.readers.pdf.layout.rows import Row, rows_of
 from slidesite.readers.pdf.legibility import check_legible
-from slidesite.readers.pdf.page import Document, Page
+from slidesite.readers.pdf.page import Document, Line, Page
 from slidesite.readers.pdf.structure.abstract import Abstract, find_abstract
 from slidesite.readers.pdf.structure.authors import find_authors
 from slidesite.readers.pdf.structure.candidates import candidates_of
@@ -41,8 +41,7 @@ def read_pdf(document: Document) -> Paper:
     title, covers = find_title(pages, document.title, body, vocabulary)
     authors, author_lines = find_authors(title, vocabulary) if title else ((), [])
     if title:
-        heads = {id(span) for line in (*title.lines, *author_lines) for span in line.spans}
-        title.page.lines = [line for line in title.page.lines if id(line.spans[0]) not in heads]
+        _remove(title.page, [*title.lines, *author_lines])
 
     figures, rows = lay_out(pages[covers:], body)
     rows = _below_title(rows, title)
@@ -54,7 +53,7 @@ def read_pdf(document: Document) -> Paper:
     sections, appendices = sections_of(rows, headings, body, maker)
 
     name = vocabulary.recase(title.text) if title else document.title
-    figures = tuple(replace(figure, caption=vocabulary.join(figure.caption.split("\n"))) for figure in figures)
+    figures = tuple(_with_joined_captions(figure, vocabulary) for figure in figures)
     paper = Paper(name, authors, summary, sections, figures, appendices, maker.language, doi)
     if not paper.sentences:
         raise SlidesiteError("the PDF has no running text; if it holds slides, name it NAME.slides.pdf after its paper")
@@ -70,6 +69,20 @@ def lay_out(pages: Sequence[Page], body: Body) -> tuple[tuple[Figure, ...], list
         floats = [region.box for region in regions if region.kind != "formula"]
         rows += rows_of(page, body, floats, [region.box for region in regions if region.kind == "formula"])
     return found.figures, rows
+
+
+def _with_joined_captions(figure: Figure, vocabulary: Vocabulary) -> Figure:
+    panels = tuple(replace(panel, caption=vocabulary.join(panel.caption.split("\n"))) for panel in figure.panels)
+    return replace(figure, caption=vocabulary.join(figure.caption.split("\n")), panels=panels)
+
+
+def _remove(page: Page, taken: list[Line]) -> None:
+    """`taken` may have been joined from several of the page's lines."""
+    page.lines = [
+        line
+        for line in page.lines
+        if not any(other.y0 < line.baseline <= other.y1 and other.x0 - 1 < line.x0 < other.x1 for other in taken)
+    ]
 
 
 def _doi(page: Page) -> str | None:

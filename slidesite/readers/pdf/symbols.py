@@ -20,7 +20,7 @@ TRUSTED = re.compile(
 LARGE_OPERATORS = re.compile(r"(?i)cmex|[tp]xex|mtex|mathext")
 # One family of fonts, used by many publishers, is regular enough to mend.
 MENDED = str.maketrans("¼þðÞ", "=+()")
-DISGUISE = re.compile(r"[!-'*,.-;?-Z\\^-z~¡-¯²-´¶¸-Öà-öø-ÿ]")
+DISGUISE = re.compile(r"[!-'*,.-;?-Z\\^-z~¡-¯²-´¶¸-¾×]|(?<!\w)[À-Öà-öø-ÿ](?<= .)")
 LONE_SHARE = 0.85
 
 

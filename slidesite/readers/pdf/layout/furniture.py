@@ -78,9 +78,9 @@ def _running_heads(pages: Sequence[Page], body: Body) -> Iterator[Line]:
     seen: dict[str, list[tuple[float, int]]] = defaultdict(list)
     for page, lines in zip(pages, outer, strict=True):
         for line in lines:
-            seen[_wording(line)].append((line.baseline, page.number))
+            seen[_wording(line, page)].append((line.baseline, page.number))
     for page, lines in zip(pages, outer, strict=True):
-        heads = [line for line in lines if _recurs(line, page, seen[_wording(line)], len(pages), body)]
+        heads = [line for line in lines if _recurs(line, page, seen[_wording(line, page)], len(pages), body)]
         for line in lines:
             if any(abs(line.baseline - head.baseline) < DRIFT for head in heads) and (
                 line in heads or _stands_clear(line, page, body)
@@ -104,17 +104,20 @@ def _outer_lines(page: Page) -> list[Line]:
     ]
 
 
-def _wording(line: Line) -> str:
-    return "#" if PAGE_NUMBER.match(line.text) else NOT_LETTERS.sub("", line.text)
+def _wording(line: Line, page: Page) -> str:
+    """What stays the same from page to page: a head's letters, or how far a number is from the page's own."""
+    if number := PAGE_NUMBER.match(line.text):
+        return f"#{int(number[2]) - page.number}" if number[2].isdecimal() else "#"
+    return NOT_LETTERS.sub("", line.text)
 
 
 def _recurs(line: Line, page: Page, places: list[tuple[float, int]], pages: int, body: Body) -> bool:
-    wording = _wording(line)
+    wording = _wording(line, page)
     if not wording or CAPTION.match(line.text) or (page.number == 1 and line.size > 1.3 * body.size):
         return False
     count = len({number for baseline, number in places[:400] if abs(baseline - line.baseline) < DRIFT})
-    if wording == "#":
-        return (count >= min(3, pages) or page.number == 1) and _stands_clear(line, page, body)
+    if wording[0] == "#":
+        return count >= min(3, max(pages - 1, 1)) and _stands_clear(line, page, body)
     if count >= max(3, 0.3 * pages):
         return True
     return (

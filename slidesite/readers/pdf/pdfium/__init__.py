@@ -11,7 +11,7 @@ import pypdfium2.raw as raw
 from slidesite.readers.pdf import refusals
 from slidesite.readers.pdf.lines import make_lines
 from slidesite.readers.pdf.page import Bookmark, Document, Page
-from slidesite.readers.pdf.pdfium.graphics import read_graphics
+from slidesite.readers.pdf.pdfium.graphics import read_drawing
 from slidesite.readers.pdf.pdfium.text import read_spans
 from slidesite.readers.pdf.view import view_of
 
@@ -33,8 +33,8 @@ def read_page(pdf: pypdfium2.PdfDocument, number: int, *, graphics: bool = True)
     """The page with this number, counted from 1."""
     with closing(pdf[number - 1]) as page, closing(page.get_textpage()) as textpage:
         view = view_of(page.get_bbox(), page.get_rotation())
-        lines = make_lines(read_spans(textpage.raw, view))
-        return Page(number, view.width, view.height, lines, read_graphics(page.raw, view) if graphics else [])
+        drawn, hidden = read_drawing(page.raw, view) if graphics else ([], [])
+        return Page(number, view.width, view.height, make_lines(read_spans(textpage.raw, view, hidden)), drawn)
 
 
 def read_document(data: bytes) -> Document:

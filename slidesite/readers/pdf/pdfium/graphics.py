@@ -44,15 +44,6 @@ def _objects(page: Any) -> list[Any]:
     return _handles("FPDFPage_GetObject", repeat(pointer(page)), indices)
 
 
-def _text_outside(objects: list[Any], matrix: Matrix, frame: Box) -> Iterator[int]:
-    kinds = map(bare("FPDFPageObj_GetType"), objects)
-    texts = [item for item, kind in zip(objects, kinds, strict=True) if kind == raw.FPDF_PAGEOBJ_TEXT]
-    for item, bound in zip(texts, BOUNDS.fill("FPDFPageObj_GetBounds", texts).tolist(), strict=True):
-        x0, y0, x1, y1 = _cut(transform(bound, matrix), frame)
-        if x0 > x1 or y0 > y1:
-            yield item.value
-
-
 def _children(form: Any) -> list[Any]:
     indices = map(ctypes.c_ulong, range(bare("FPDFFormObj_CountObjects")(form)))
     return _handles("FPDFFormObj_GetObject", repeat(form), indices)

@@ -20,11 +20,12 @@ Numbers = NDArray[np.float64]
 Indices = NDArray[np.intp]
 MAYBE_HYPHEN = re.compile("[\ufffe\x02]")  # PDFium marks a line-end hyphen so, and also a glyph with no code
 ITALIC_FLAG, BOLD_FLAG = 1 << 6, 1 << 18
-WORD_GAP = 0.17  # ems
+WORD_GAP = 0.125  # ems
 FAUX_ITALIC = 0.15  # shear, as a share of the height
 
 
-def read_spans(textpage: Any, view: View) -> list[Span]:
+def read_spans(textpage: Any, view: View, hidden: list[int]) -> list[Span]:
+    """`hidden` holds the addresses of text objects to leave out."""
     count = raw.FPDFText_CountChars(textpage)
     if count <= 0:
         return []
@@ -34,7 +35,7 @@ def read_spans(textpage: Any, view: View) -> list[Span]:
     if not len(inked):
         return []
     text = MAYBE_HYPHEN.sub(lambda m: "-" if bare("FPDFText_IsHyphen")(handle, m.start()) == 1 else UNMAPPED, text)
-    return _spans(handle, text, inked, view)
+    return _spans(handle, text, inked, view, hidden)
 
 
 def _text(textpage: Any, count: int) -> str:
@@ -57,7 +58,7 @@ def _inked(handle: Any, text: str) -> Indices:
     return np.flatnonzero(~blank)
 
 
-def _spans(handle: Any, text: str, inked: Indices, view: View) -> list[Span]:
+def _spans(handle: Any, text: str, inked: Indices, view: View, hidden: list[int]) -> list[Span]:
     """Join the characters of each text object, up to a wide gap."""
     indices = inked.tolist()
     objects = np.array(list(map(bare("FPDFText_GetTextObject", ctypes.c_size_t), repeat(handle), indices)), np.uint64)
@@ -77,6 +78,8 @@ def _spans(handle: Any, text: str, inked: Indices, view: View) -> list[Span]:
     boxes = np.hstack((np.minimum(starts, ends)[:, :2], np.maximum(starts, ends)[:, 2:]))
     origins = _points_in_view(POINTS.fill("FPDFText_GetCharOrigin", inked[opens].tolist(), handle), view)
     shown = (boxes[:, 2:] >= 0).all(axis=1) & (boxes[:, :2] <= (view.width, view.height)).all(axis=1)
+    if hidden:
+        shown &= ~np.isin(objects[opens], np.array(hidden, np.uint64))
     columns = (inked[opens], inked[closes], boxes, origins, owner[opens], sizes[owner[opens]])
     spans = []
     for first, last, box, (x, y), index, size in zip(*(column[shown].tolist() for column in columns), strict=True):

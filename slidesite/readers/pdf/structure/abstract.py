@@ -54,7 +54,7 @@ def find_abstract(rows: Sequence[Row], body: Body) -> Abstract | None:
         if (label := LABEL.match(row.text)) and not (index > opening and row.text[0] == "S"):
             alone = label.end() == len(row.text)
             found = _extent(rows, index + alone, body)
-            if sum(len(row.text) for row in found) > 60:
+            if sum(len(row.text) for row in found) > 60 and (row.text[0] != "S" or _is_set_apart(found, rows, body)):
                 return Abstract(found, 0 if alone else label.end(), index, rows.index(found[-1], index) + 1)
     return _unlabelled(rows, opening, body)
 
@@ -79,9 +79,22 @@ def _unlabelled(rows: Sequence[Row], opening: int, body: Body) -> Abstract | Non
         if headed and not PART.match(rows[start - 1].text):
             return None
         found = _extent(rows, start - headed, body, labelled=False)
-        if found:
+        if found and _is_set_apart(found, rows, body):
             return Abstract(found, 0, start - headed, rows.index(found[-1], start - headed) + 1)
     return None
+
+
+def _is_set_apart(found: list[Row], rows: Sequence[Row], body: Body) -> bool:
+    """Whether type, width or what follows shows this text to be an abstract, not the opening of the body."""
+    model = max(found[:5], key=lambda row: len(row.text)).line
+    if model.font != body.font or not same_size(model.size, body.size) or PART.match(found[0].text):
+        return True
+    after = rows[rows.index(found[-1]) + 1 :]
+    if any(_opens_body(row) or END.match(row.text) for row in after[:8] if row.text[0] != "C"):
+        return True
+    widths = sorted(row.line.x1 - row.line.x0 for row in after[:150] if row.line.font == body.font)
+    width = max(row.line.x1 - row.line.x0 for row in found)
+    return bool(widths) and abs(width - widths[len(widths) * 3 // 4]) > 2.5 * body.size
 
 
 def _is_prose(block: list[Row], least: int = LEAST_CHARACTERS) -> bool:

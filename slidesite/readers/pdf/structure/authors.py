@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 
 from slidesite.readers.pdf.layout.body import same_size
+from slidesite.readers.pdf.lines import side_by_side
 from slidesite.readers.pdf.page import Line, letters
 from slidesite.readers.pdf.structure.names import (
     AFFILIATION,
@@ -19,14 +20,13 @@ from slidesite.readers.pdf.vocabulary import Vocabulary
 
 END = re.compile(r"(?i)\W*(?:\d\W*|I\. ?)?(?:a ?b ?s ?t ?r ?a ?c ?t|introduction|summary|key ?words|résumé)\b")
 CLOSE = 1.75  # ems from baseline to baseline, within one block
+ICON_GAP = 2.0  # ems that an ORCID icon or a loose space may take
 PROSE_WORDS = 7  # in lower case, in one line
 
 
 def find_authors(title: Title, vocabulary: Vocabulary) -> tuple[tuple[str, ...], list[Line]]:
     """The names, and the lines that hold them."""
-    lines = sorted(
-        (line for line in title.page.lines if not line.rotation), key=lambda line: (round(line.baseline / 3), line.x0)
-    )
+    lines = side_by_side([line for line in title.page.lines if not line.rotation], ICON_GAP)
     below = _until_prose([line for line in lines if line.baseline > title.lines[-1].baseline + 2], title)
     above = [line for line in lines if 0 < title.lines[0].y0 - line.baseline < 5 * title.lines[0].size]
     for zone in (below, above):
@@ -64,16 +64,27 @@ def _authors_in(lines: list[Line], title: Title, vocabulary: Vocabulary) -> tupl
     for block in _blocks(alike):
         for run in _wrapped(block, vocabulary):
             found = names_among(split_parts(vocabulary.join(map(marked_text, run))), vocabulary)
-            has_affiliation = any(AFFILIATION.search(re.sub(r"\S+@\S+", "", line.text)) for line in run)
             names += found
             used += run if found else []
-            if not found or has_affiliation:
+            if not found:
                 break  # an address follows, whose places look like names
     return names, used
 
 
 def _same_type(line: Line, first: Line) -> bool:
-    return same_size(line.size, first.size) and line.font == first.font
+    """By its opening, since an affiliation may follow a name in its line."""
+    fonts = {first.font, first.spans[0].font} if first.spans[0].size >= first.size else {first.font}
+    level = abs(line.baseline - first.baseline) < 3
+    return any(
+        span.font in fonts
+        and (
+            same_size(span.size, max(first.size, first.spans[0].size))
+            or same_size(span.size, first.size)
+            or (level and span.size > 0.85 * first.size)
+        )
+        for span in line.spans[:3]
+        if len(span.text) > 1
+    )
 
 
 def _blocks(lines: list[Line]) -> list[list[Line]]:

@@ -66,13 +66,20 @@ def _numbered(candidates: list[Candidate], rows: Sequence[Row], body: Body, mark
                 found += _accept(lettered, "letter", parent.level)
     found.sort(key=lambda heading: heading.start)
     for parent, children in _children(found, weights, len(rows)):
-        standing = {c: w for c, w in children.items() if w >= 1 and (not c.run_in or kind == "roman")}
+        standing = {c: w for c, w in children.items() if w >= 1 and _is_minor_heading(c, rows, kind)}
         if len(bracketed := _run(standing, "bracket")) > 1:
             found += _accept(bracketed, "bracket", parent.level)
     last = run[-1][0].start
     appendices = {c: w for c, w in weights.items() if c.start > last and not c.level and c.distinct and not c.run_in}
     styles = {c.style for c in found}
     return found + _accept(_run({c: w for c, w in appendices.items() if c.style in styles}, "letter"), "letter", 0)
+
+
+def _is_minor_heading(candidate: Candidate, rows: Sequence[Row], scheme: Kind) -> bool:
+    """Papers numbered I, A go on with italic "1) Name:". Elsewhere such a lead-in opens a list item."""
+    if not candidate.run_in:
+        return True
+    return scheme == "roman" and not candidate.style.font.bold and rows[candidate.start].text[0] != "("
 
 
 def _spans_paper(run: list[tuple[Candidate, tuple[int, ...]]], candidates: list[Candidate]) -> bool:
@@ -173,7 +180,7 @@ def _unnumbered(
         if run_in:
             continue
         if style in known or _is_heading_style(style, alike, bool(numbered), body):
-            sure += [c for c in alike if not numbered or style.font.bold or style.capitals or c.spaced]
+            sure += [c for c in alike if not numbered or (c.spaced and not c.text.endswith((".", ":")))]
     return sure + (
         [] if numbered else _run_in_headings([c for (_, r), cs in by_style.items() if r for c in cs], sure, marked)
     )
@@ -202,8 +209,7 @@ def _opens_prose(candidate: Candidate, rows: Sequence[Row], body: Body) -> bool:
     following = rows[candidate.end]
     if following.text.split()[0].islower() and following.text[0].isalpha() and following.text.split()[0].isalpha():
         return False
-    near = following.step < 3.5 * max(body.pitch, candidate.style.size) and following.page == rows[candidate.start].page
-    return near and _leads_to_prose(candidate, rows, body, 4)
+    return _leads_to_prose(candidate, rows, body, 4)
 
 
 def _is_heading_style(style: Style, alike: list[Candidate], numbered: bool, body: Body) -> bool:

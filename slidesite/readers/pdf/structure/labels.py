@@ -48,7 +48,7 @@ def lead_in(row: Row, body: Body, skip: int = 0) -> int:
     for index, span in enumerate(spans):
         if seen + len(span.text) > skip and not span.font.math and any(map(str.isalpha, span.text)):
             if label is None:
-                if span.font == body.font and not span.text.isupper():
+                if span.font == body.font:
                     return 0
                 label = span.font
             elif span.font != label and not span.font.bold and (span.font == body.font or label.bold or label.italic):
@@ -63,8 +63,9 @@ def lead_in(row: Row, body: Body, skip: int = 0) -> int:
 
 def _label_end(text: str, following: str, near: int, skip: int, quad: bool) -> int:
     opening = following.lstrip(" .:—–")[:3]
-    at = text.find(opening, max(skip + 1, near - 3), near + 12) if opening else -1
-    if at < 0:
+    places = sorted(range(max(skip + 1, near - 4), near + 8), key=lambda at: abs(at - near - 1))
+    at = next((at for at in places if opening and text.startswith(opening, at)), None)
+    if at is None:
         return 0
     closed = text[:at].rstrip().endswith((".", ":", "：", "—", "–", "?")) and not text[:at].rstrip().endswith("al.")
     starts_anew = not opening[0].islower() or text[:at].rstrip().endswith(":")

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from dataclasses import replace
 
 from slidesite.readers.pdf.lines import WIDE_SCRIPT, make_line
 from slidesite.readers.pdf.page import Line
@@ -115,11 +116,7 @@ def marked_text(line: Line) -> str:
         right = span.x1
     if len(groups) == 1:
         return line.text
-    spaced = [group[0].text for group in groups]
-    text = ", ".join(make_line(group).text for group in groups)
-    for group, original in zip(groups, spaced, strict=True):
-        group[0].text = original
-    return text
+    return ", ".join(make_line([replace(span) for span in group]).text for group in groups)
 
 
 def split_parts(text: str) -> list[str]:

@@ -20,7 +20,7 @@ Place = Literal["body", "appendix", "dropped"]
 LEAST_OPENING = 3  # sound sentences; fewer before the first heading are left over from the title page
 FIRST_REFERENCE = re.compile(r"(?:\[1\]|1\.) ?(?:[A-Z]\. ?|[A-Z][\w'’-]+,? [A-Z][A-Z.,])")
 LISTS = re.compile(
-    r"(?i)(?:(?:table of )?contents|list of \w+|table des \w+|inhaltsverzeichnis|目次|abstract|résumé|nomenclature|article info\w*)$"
+    r"(?i)(?:(?:table of )?contents|list of \w+|table des \w+|inhaltsverzeichnis|目次|abstract|résumé|nomenclature|ccs concepts|key ?words|highlights|graphical abstract|article info\w*)$"
 )
 NOTE_MARK = re.compile(r"(?:[ :.*∗†‡]|(?<=[a-z]{3})[¹²³⁴⁵⁶⁷⁸⁹⁰]+)+$")
 

@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from slidesite.readers.pdf.layout.body import Body, same_size
-from slidesite.readers.pdf.lines import make_line
+from slidesite.readers.pdf.lines import side_by_side
 from slidesite.readers.pdf.page import Line, Page, letters
 from slidesite.readers.pdf.structure.names import names_in
 from slidesite.readers.pdf.vocabulary import Vocabulary
@@ -15,11 +15,14 @@ from slidesite.text.scripts import RAISED
 
 MOST_LINES = 6
 MOST_COVERS = 3
-BANNER = re.compile(
-    r"(?i)^(?:(?:original|research|review|regular|short|brief|full|case|technical|invited|open|rapid|clinical|special) ?"
-    r"(?:length |research )?(?:article|paper|report|communication|access|research|note|study|issue)s?\W*)+$"
+KIND = re.compile(
+    r"(?i)^(?:(?:original|research|review|regular|short|brief|full|case|technical|invited|open|rapid|clinical|special)[ -]?"
+    r"(?:length |research )?(?:article|paper|report|communication|access|research|note|study|issue|review)s?\W*)+$"
     r"|^(?:article|review|research|letters?|abstract|contents|introduction|editorial|report|preprint|thesis|thèse)$"
-    r"|\bjournal\b|^proceedings|\btransactions on|\bvol(?:ume|\.) ?\d|www\.|https?:|\bissn\b|\bdoi\b|arxiv:|@|©"
+)
+BANNER = re.compile(
+    KIND.pattern
+    + r"|\bjournal\b|^proceedings|\btransactions on|\bvol(?:ume|\.) ?\d|www\.|https?:|\bissn\b|\bdoi\b|arxiv:|@|©"
     r"|^universit|^\W*\d+\.? ?introduction|(?:conference|symposium|workshop) on"
 )
 COVER = re.compile(
@@ -73,7 +76,7 @@ def _alike(one: str, other: str) -> bool:
 
 
 def _title_on(page: Page, stated: str, body: Body, vocabulary: Vocabulary) -> Title | None:
-    lines = sorted((line for line in page.lines if not line.rotation), key=lambda line: (round(line.baseline), line.x0))
+    lines = side_by_side([line for line in page.lines if not line.rotation], 1.6)
     titles = []
     for group in _groups([line for line in lines if line.y0 < 0.7 * page.height], body):
         if len(group) <= MOST_LINES:
@@ -89,38 +92,37 @@ def _size(line: Line) -> float:
     return max(span.size for span in line.spans) if line.text.isupper() else line.size
 
 
-def _groups(lines: list[Line], body: Body) -> Iterator[list[Line]]:
-    """Lines in one size and weight, each close under the last, that stand out from the body."""
+def _groups(lines: list[Line], body: Body) -> list[list[Line]]:
+    """Lines in one size and weight, each close under the last, that may stand out from the body."""
     groups: list[list[Line]] = []
     for line in lines:
         size = _size(line)
-        if size < 0.95 * body.size or (
-            size < 1.08 * body.size and line.font == body.font and not line.text.isupper() and len(groups) > 3
-        ):
+        plain = size < 1.08 * body.size and line.font == body.font and not line.text.isupper()
+        if size < 0.95 * body.size or (plain and len(groups) > 3):
             continue
-        for group in reversed(groups[-4:]):
-            last = group[-1]
-            step = line.baseline - last.baseline
-            alike = same_size(size, _size(last)) or (
-                last.text.isupper()
-                and line.text.isupper()
-                and line.font == last.font
-                and same_size(line.size, last.size)
-            )
-            if not alike or (
-                line.font.bold != last.font.bold
-                and not (line.font.italic or last.font.italic or line.font.math or line.font.mono or last.font.mono)
-            ):
-                continue
-            if abs(step) < 0.3 * size and 0 < line.x0 - last.x1 < 3 * size:
-                group[-1] = make_line(last.spans + line.spans)
-                break
-            if 0.5 * size < step < max(2.05 * size, 1.1 * body.pitch) and line.x0 < last.x1 and last.x0 < line.x1:
-                group.append(line)
-                break
+        group = next((group for group in reversed(groups[-4:]) if _continues(line, group, body)), None)
+        if group:
+            group.append(line)
         else:
             groups.append([line])
-    yield from groups
+    return groups
+
+
+def _continues(line: Line, group: list[Line], body: Body) -> bool:
+    last, size = group[-1], _size(group[0])
+    small_capitals = (
+        line.text.isupper() and any(same_size(_size(line), span.size) for span in last.spans) and last.text.isupper()
+    )
+    if not (same_size(_size(line), size) or small_capitals) or KIND.match(last.text):
+        return False
+    if (
+        line.font.bold != last.font.bold
+        and not {span.font for span in line.spans} & {span.font for span in last.spans}
+        and not (line.font.math or line.font.mono or last.font.mono)
+    ):
+        return False
+    step = line.baseline - last.baseline
+    return 0.5 * size < step < max(2.05 * size, 1.1 * body.pitch) and line.x0 < last.x1 and last.x0 < line.x1
 
 
 def _score(
