@@ -71,7 +71,7 @@ class TextRank(TextRankSummarizer):
         return np.asarray((1 - self.damping) / len(logs) + self.damping * weights)
 
 
-SUMMARIZERS = {"lsa": Lsa, "lexrank": LexRank, "textrank": TextRank}
+SUMMARIZERS: Mapping[str, Any] = {"lsa": Lsa, "lexrank": LexRank, "textrank": TextRank}
 
 
 def ratings(method: str, sentences: Terms, parameters: Mapping[str, Any]) -> Matrix:

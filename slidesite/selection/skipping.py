@@ -34,7 +34,7 @@ def _named(paper: Paper, name: str) -> list[int | None]:
     found: list[int | None] = [None] if typed == [ABSTRACT] else []
     for at, section in enumerate(paper.sections):
         number, heading = words(section.number or ""), words(section.heading)
-        if typed and typed in (number, heading, number + heading):
+        if typed and typed in (number, ["section", *number], heading, number + heading):
             found += _with_subsections(paper, at)
     # Appendices and references are never presented. A mistyped name, though, would publish what was to be left out.
     unpresented = [words(text or "") for s in paper.appendices for text in (s.number, s.heading)]
@@ -70,6 +70,11 @@ def _moved(figure: Figure, moved: Mapping[int, int]) -> Figure:
     earlier = () if figure.after is None else range(figure.after, -1, -1)
     return replace(
         figure,
-        cited_by=tuple(moved[at] for at in figure.cited_by if at in moved),
+        cited_by=_kept(figure.cited_by, moved),
         after=next((moved[at] for at in earlier if at in moved), None),
+        panels=tuple(replace(panel, cited_by=_kept(panel.cited_by, moved)) for panel in figure.panels),
     )
+
+
+def _kept(sentences: tuple[int, ...], moved: Mapping[int, int]) -> tuple[int, ...]:
+    return tuple(moved[at] for at in sentences if at in moved)

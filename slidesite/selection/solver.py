@@ -7,7 +7,8 @@ Variables are named by their index. cvxpy compiles one matrix in about 3 ms, how
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
 from importlib.util import find_spec
 from typing import Any
 
@@ -37,6 +38,8 @@ class Effort:
     nodes: int | None = 200  # GLPK has no such limit
     seconds: float | None = None
     highs: Mapping[str, Any] = field(default_factory=dict)  # further HiGHS options
+    # Keep what the linear relaxation sets to 0 or 1 and solve only the rest, if that comes within this gap of it.
+    rounding_gap: float | None = None
 
 
 EXACT = Effort(gap=0.0, nodes=None)
@@ -108,7 +111,8 @@ class Program:
     def matrices(self) -> Matrices:
         at, column, value = (np.concatenate(part) for part in zip(*self._entries, strict=True))
         matrix = sparse.csc_array((value, (at, column)), shape=(self.height, self.size))
-        return Matrices(np.concatenate(self._gains), matrix, np.concatenate(self._bounds), np.concatenate(self._binary))
+        gains, bounds, binary = np.concatenate(self._gains), np.concatenate(self._bounds), np.concatenate(self._binary)
+        return Matrices(gains, matrix, bounds, binary, np.zeros(self.size), np.ones(self.size))
 
     def solve(self, solver: str = "highs", effort: Effort | None = None) -> Solution:
         """The best solution found within `effort`, checked against every row. Raises NoSolution."""
@@ -117,20 +121,41 @@ class Program:
 
 @dataclass(frozen=True)
 class Matrices:
-    """Maximise gains @ x, where matrix @ x <= bounds, 0 <= x <= 1 and x[binary] is whole."""
+    """Maximise gains @ x, where matrix @ x <= bounds, lower <= x <= upper and x[binary] is whole."""
 
     gains: Vector
     matrix: sparse.csc_array
     bounds: Vector
     binary: Indices
+    lower: Vector
+    upper: Vector
 
     def holds(self, values: Vector) -> bool:
         slack = TOLERANCE * (1 + abs(self.matrix) @ np.abs(values))
-        in_range = np.all((values >= -TOLERANCE) & (values <= 1 + TOLERANCE))
+        in_range = np.all((values >= self.lower - TOLERANCE) & (values <= self.upper + TOLERANCE))
         whole = np.all(np.isin(values[self.binary], (0, 1)))
         return bool(in_range and whole and np.all(self.matrix @ values <= self.bounds + slack))
 
     def solve(self, solver: str, effort: Effort) -> Solution:
+        if effort.rounding_gap is not None:
+            relaxed = self.relaxed(solver)
+            whole = self.binary[np.abs(relaxed.values[self.binary] - 0.5) > 0.5 - TOLERANCE]
+            with suppress(NoSolution):
+                rounded = self.fixed(whole, relaxed.values[whole].round())._search(solver, effort)
+                if relaxed.gain - rounded.gain <= effort.rounding_gap * abs(relaxed.gain):
+                    return rounded
+        return self._search(solver, effort)
+
+    def relaxed(self, solver: str) -> Solution:
+        """The optimum with no variable held to be whole: an upper bound on the gain."""
+        return replace(self, binary=_indices(()))._search(solver, Effort(highs={"presolve": "off"}))
+
+    def fixed(self, variables: Indices, values: Vector) -> Matrices:
+        lower, upper = self.lower.copy(), self.upper.copy()
+        lower[variables] = upper[variables] = values
+        return replace(self, lower=lower, upper=upper)
+
+    def _search(self, solver: str, effort: Effort) -> Solution:
         values = _run(self, solver, effort) if len(self.gains) else np.empty(0)
         if values is not None:
             values[self.binary] = np.round(values[self.binary])
@@ -147,7 +172,10 @@ def _run(program: Matrices, solver: str, effort: Effort) -> Vector | None:
     import cvxpy
 
     name, options = _settings(solver, effort)
-    x = cvxpy.Variable(len(program.gains), boolean=(program.binary,) if len(program.binary) else False, bounds=[0, 1])
+    boolean = (program.binary,) if len(program.binary) else False
+    # GLPK gets bounds as rows, which binary variables do not need.
+    implied = len(program.binary) == len(program.gains) and (program.lower < program.upper).all()
+    x = cvxpy.Variable(len(program.gains), boolean=boolean, bounds=None if implied else [program.lower, program.upper])
     # The solvers' tolerances are absolute, so tiny gains would count as none.
     costs = -program.gains / (np.abs(program.gains).max() or 1)
     rows = [program.matrix @ x <= program.bounds] if len(program.bounds) else []
