@@ -12,7 +12,7 @@ class Unlucky(Task):
     """Meets the accident that the paper is named after."""
 
     def __call__(self, job):
-        if job.slug == "crash":
+        if job.slug == "crash" or (job.slides and job.slides.data == b"crash"):
             os.kill(os.getpid(), signal.SIGKILL)
         time.sleep(99 if job.slug == "hang" else 0)
         bytes(10**10 if job.slug == "memory" and sys.platform == "linux" else 0)

@@ -11,7 +11,7 @@ import pickle
 import threading
 import warnings
 from collections.abc import Generator, Iterable
-from concurrent.futures import wait
+from concurrent.futures import CancelledError, wait
 from contextlib import suppress
 from itertools import islice
 from typing import Any
@@ -64,9 +64,12 @@ def _stream(
         if not running:
             return
         try:
-            done = distributed.wait(list(running), timeout=CONNECT_SECONDS, return_when="FIRST_COMPLETED").done
+            with client.as_current():
+                done = distributed.wait(list(running), timeout=CONNECT_SECONDS, return_when="FIRST_COMPLETED").done
         except TimeoutError:
             done, threads = (), _threads(client, options)
+        except CancelledError as error:
+            raise SlidesiteError("the scheduler went away; start it and build again", options.scheduler) from error
         for future in done:
             yield running.pop(future), _outcome(future, options)
 

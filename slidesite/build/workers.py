@@ -10,6 +10,7 @@ from concurrent.futures import FIRST_COMPLETED, Future, wait
 from concurrent.futures.process import BrokenProcessPool
 from contextlib import ExitStack
 from dataclasses import dataclass
+from threading import Thread
 from typing import Any, Generic, TypeVar
 
 from pebble import ProcessExpired, ProcessPool
@@ -105,7 +106,7 @@ class Worker(Generic[Task, Result]):
             outcome: Result | Failure = future.result()
         except TimeoutError:
             self.stop()
-            return Failure(f"given up after {self.timeout:g} seconds; raise `timeout`, or set `skip: true` for it")
+            return Failure(f"given up after {self.timeout:g} seconds; raise `timeout`, or leave the file out")
         except (ProcessExpired, BrokenProcessPool):
             self.stop()
             if tries > 1:  # the cause may have lain outside the task
@@ -118,7 +119,7 @@ class Worker(Generic[Task, Result]):
             pool, self._pool = self._pool, None
             pool.stop()
             self._launcher.kill()
-            pool.join()
+            Thread(target=pool.join).start()  # its threads take a tenth of a second to notice
 
 
 _function: Callable[[Any], Any]  # of this worker process

@@ -42,7 +42,8 @@ def read_overrides(data: bytes) -> tuple[Overrides, list[str]]:
 
     values: dict[str, Any] = {}
     faults = []
-    for typed, value in load_mapping(decode(data)).items():
+    text = decode(data).replace("\u00a0", " ")  # pasted from a web page, it looks like a space
+    for typed, value in load_mapping(text).items():
         key = re.sub(r"[\s-]+", "_", typed.lower())
         key = ALIASES.get(key, key)
         try:

@@ -10,7 +10,7 @@ import pytest
 from accidents import Unlucky
 from built import Lab, start, tei, tree
 
-from slidesite.build import site
+from slidesite.build import records
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="sends POSIX signals")
 QUICK = "--method", "lead"
@@ -34,17 +34,24 @@ def test_an_accident_costs_one_paper_and_is_not_final(lab, monkeypatch):
     lab.add(dict.fromkeys(accidents, tei())).build(*QUICK)
     lab.add(dict.fromkeys(accidents, tei("names")))
     with monkeypatch.context() as patch:
-        patch.setattr(site, "Task", Unlucky)
+        patch.setattr(records, "Task", Unlucky)
         lab.build(*QUICK, "--timeout", 3)
     assert (lab.built, list(lab.problems)) == (["good.tei.xml"], accidents)
     assert (lab.build(*QUICK).worked_on, lab.problems) == (accidents, {})
+
+
+def test_slides_that_crash_the_worker_leave_the_deck(lab, monkeypatch):
+    lab.add({"good.slides.txt": "crash"})
+    monkeypatch.setattr(records, "Task", Unlucky)
+    assert (lab.build(*QUICK).built, list(lab.problems)) == (["good.tei.xml"], ["good.slides.txt"])
+    assert "crashed" in lab.problems["good.slides.txt"]
 
 
 @pytest.mark.parametrize("stop", [signal.SIGINT, getattr(signal, "SIGKILL", None)], ids=["ctrl-c", "kill"])
 def test_a_stopped_build_leaves_no_worker_the_last_site_and_a_sound_cache(lab, stop):
     before = tree(lab.build(*QUICK).site)
     lab.add({"first.tei.xml": tei("longer names"), "hang.tei.xml": tei("dates")})
-    unlucky = "import accidents, slidesite.build.site as site; site.Task = accidents.Unlucky"
+    unlucky = "import accidents, slidesite.build.records as records; records.Task = accidents.Unlucky"
     unlucky += "; import signal; signal.signal(signal.SIGINT, signal.default_int_handler)"
     process = start(*lab.arguments(*QUICK), before=unlucky, env={"PYTHONPATH": os.pathsep.join(sys.path)})
     assert process.stderr.readline() == "[1/2] first.tei.xml\n"

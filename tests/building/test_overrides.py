@@ -16,7 +16,7 @@ def read(text):
     [
         ("title: 1984", {"title": "1984"}),
         ("Title: No\nvenue:", {"title": "No"}),
-        ("year: 2024", {"year": 2024}),
+        ("year:\u00a02024", {"year": 2024}),
         ("date: 2024-05-01", {"year": 2024}),
         ("author: Sample Author", {"authors": ("Sample Author",)}),
         ("authors: Author, Sample", {"authors": ("Sample Author",)}),
