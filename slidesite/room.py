@@ -122,19 +122,24 @@ def _frame(visual: Visual, width: float) -> float:
     return caption_height(visual.caption, width) + 2 * padding(visual)
 
 
+def visual_height(visual: Visual, scale: float, width: float) -> float:
+    """With its caption, in a cell of this width."""
+    return visual.height * scale + _frame(visual, width)
+
+
 def _scale(visual: Visual, width: float, height: float) -> float:
     across = (width - 2 * padding(visual)) / max(visual.width, 1)
     down = (height - _frame(visual, width)) / max(visual.height, 1)
     return max(0.0, min(across, down, LARGEST_SCALE[visual.kind]))
 
 
-def _visual_height(layout: Layout, text_height: float, title: str | None) -> float:
+def _visual_room(layout: Layout, text_height: float, title: str | None) -> float:
     return BOTTOM - _top(title) - (text_height + STACK_GAP if text_height and layout != "side" else 0)
 
 
 def scale(visual: Visual, layout: Layout, text_height: float = 0.0, title: str | None = None) -> float:
     """Px on the slide for each point of the paper. An unknown title is taken to fill two lines."""
-    return _scale(visual, _visual_width(layout), _visual_height(layout, text_height, title))
+    return _scale(visual, _visual_width(layout), _visual_room(layout, text_height, title))
 
 
 def text_room(layout: Layout, visual: Visual | None = None, title: str | None = None) -> float:
@@ -149,8 +154,12 @@ def text_room(layout: Layout, visual: Visual | None = None, title: str | None = 
     return max(0.0, room - STACK_GAP - visual.height * good - _frame(visual, MEASURE))
 
 
+def title_lines(text: str) -> int:
+    return len(TITLE.lines(text, MEASURE))
+
+
 def title_fits(text: str) -> bool:
-    return len(TITLE.lines(text, MEASURE)) <= TITLE_LINES
+    return title_lines(text) <= TITLE_LINES
 
 
 def caption_fits(text: str, layout: Layout) -> bool:
@@ -169,7 +178,7 @@ def _with_visuals(slide: Slide, layout: Layout, columns: int) -> Arrangement:
     text_height = _height(slide.bullets, body, text_width)
     rows = -(-len(slide.figures) // columns)
     width = (_visual_width(layout) - GUTTER * (columns - 1)) / columns
-    height = (_visual_height(layout, text_height, slide.title) - STACK_GAP * (rows - 1)) / rows
+    height = (_visual_room(layout, text_height, slide.title) - STACK_GAP * (rows - 1)) / rows
     scales = tuple(_scale(visual, width, height) for visual in slide.figures)
     # Half a pixel forgives rounding in a caller that filled `text_room` exactly.
     roomy = all(
@@ -177,7 +186,7 @@ def _with_visuals(slide: Slide, layout: Layout, columns: int) -> Arrangement:
         for v in slide.figures
     )
     fits = roomy and text_height <= BOTTOM - top
-    heights = [v.height * s + _frame(v, width) for v, s in zip(slide.figures, scales, strict=True)]
+    heights = [visual_height(v, s, width) for v, s in zip(slide.figures, scales, strict=True)]
     taken = sum(max(heights[at : at + columns]) + STACK_GAP for at in range(0, len(heights), columns)) - STACK_GAP
     return Arrangement(layout, fits, top, body, text_width, text_height, scales, columns, width, taken)
 
@@ -219,7 +228,7 @@ def layout_of(slide: Slide) -> Layout:
 def fits(slide: Slide) -> bool:
     if slide.kind == "title":
         return not slide.figures
-    short_title = len(TITLE.lines(slide.title, MEASURE)) <= MOST_TITLE_LINES
+    short_title = title_lines(slide.title) <= MOST_TITLE_LINES
     return short_title and len(slide.figures) <= MOST_VISUALS and arrange(slide).fits
 
 

@@ -66,6 +66,11 @@ class Visual:
     alt: str = ""
     crop: Crop | None = None  # None for an author's own picture
 
+    @property
+    def name(self) -> str:
+        """As the paper calls it: "Figure 3a", or "Scheme 1" where the label names its own series."""
+        return self.label if " " in self.label else f"{self.kind.capitalize()} {self.label}".strip()
+
     @classmethod
     def of(cls, figure: Figure, caption: str, panel: Panel | None = None) -> Visual:
         """A figure that has a box, or one of its panels."""

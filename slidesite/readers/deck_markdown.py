@@ -115,9 +115,10 @@ class _Reader:
             with self._reporting(title.text):
                 figures.append(self._visual(picture))
         bullets, notes = [], [line.plain for line in section.notes or () if line.text]
+        shown = set(map(id, section.lines))
         for line in section.everything:
             sources = self._sources(line, title.text)
-            if line.text and any(line is shown for shown in section.lines):
+            if line.text and id(line) in shown:
                 # On a title slide the list names the authors, and a paragraph is a line below them.
                 level = int(settings["kind"] == "title") if line.level is None else line.level
                 bullets.append(Bullet(line.text, level, sources.pop(0) if sources else None, tuple(line.marks)))
