@@ -20,7 +20,9 @@ _PANELS = rf"\s?\({_LETTERS}\)(?:(?:{_DASH}|{_AND})\({_LETTER}\))*|{_LETTERS}|\s
 _START = re.compile(rf"(?<![A-Za-z])(?:({SUPPLEMENT})\s)?({WORD})\.?\s?(?=[(（]?{NUMBER})", re.IGNORECASE)
 _ITEM = re.compile(rf"(?P<open>[(（])?(?P<number>{NUMBER})(?P<panels>{_PANELS})?(?(open)[)）]?)", re.IGNORECASE)
 _JOIN = re.compile(rf"(?P<dash>{_DASH})|{_AND}")
-_ELSEWHERE = re.compile(r"\s(?:of|in|from)\s(?:\[\d|[Rr]ef\b|[A-Z][\w-]+ et al)|\s?[—–-]\s?(?:figure supplement|source)")
+_ELSEWHERE = re.compile(
+    r"\s(?:of|in|from)\s(?:\[\d|[Rr]ef\b|[A-Z][\w-]+ et al)|\s?[—–-]\s?(?:figure supplement|source)"
+)
 _QUANTITY = re.compile(r"\s?%|[,.]\d|\s(?:of|out)\b")
 _BARE_EQUATION = re.compile(
     r"\b(?:[Ii]n|[Ff]rom|[Bb]y|of|into|to|[Uu]sing|via|see|problem|objective|constraints?|model|condition|"

@@ -9,7 +9,7 @@ from slidesite.model.paper import FigureKind
 
 # A paper may have both a Figure 1 and a Scheme 1, so a second series keeps its name in its label.
 _SERIES: tuple[tuple[FigureKind, str, str], ...] = (
-    ("figure", "", r"fig(?:ure|ura)?s?|abbildung(?:en)?|abb|bild|図|图|圖|그림"),
+    ("figure", "", r"fig(?:ure|ura)?s?|abbildung(?:en)?|(?-i:[Aa]bb|ABB(?=\.))|bild|図|图|圖|그림"),
     ("table", "", r"tableaux?|tabellen?|tab(?:le|la|ela)?s?|tbl|表|표"),
     ("algorithm", "", r"algorithm(?:e?s?|us|en)|algo?s?|アルゴリズム|算法"),
     ("equation", "", r"[eé]quations?|eq[nu]?s?|formula[es]?|formules?|gleichung(?:en)?|gl|formel|式"),

@@ -16,6 +16,7 @@ DOWN: Axis = 1
 
 RULE_THICKNESS = 3.5  # points; PDFium's bounds include the pen's width twice
 RULE_LENGTH = 25.0
+SAME_RULE = 2.5
 
 
 class Item(NamedTuple):
@@ -67,6 +68,10 @@ def holds(outer: Boxed, inner: Boxed, slack: float = 0.0) -> bool:
         and inner[2] <= outer[2] + slack
         and inner[3] <= outer[3] + slack
     )
+
+
+def same_rule(one: Item, other: Item) -> bool:
+    return abs(one.x0 - other.x0) < SAME_RULE > abs(one.x1 - other.x1)
 
 
 def centred_in(box: Boxed, items: Iterable[Item]) -> list[Item]:

@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 import re
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from slidesite.model.paper import Box, FigureKind
 from slidesite.readers.labels import NUMBER, SUPPLEMENT, WORD, name_of
-from slidesite.readers.pdf.figures.boxes import Item
+from slidesite.readers.pdf.figures.boxes import Item, meets
 from slidesite.readers.pdf.figures.style import Column, Style
 from slidesite.readers.pdf.page import Line, box_around
 
@@ -19,18 +20,19 @@ LABEL_GAP = 4.0  # between "Table 1" and its text
 LEADING = 1.62  # at most, unless the body is spaced more widely
 LABEL_LEADING = 2.6  # from a label on a line of its own to its text
 GUTTER = 3.5
+FIGURE_REACH = 8.0  # from the second column of a caption up to the drawing
 
 _OPENING = re.compile(rf"\W?(?:{SUPPLEMENT}|(?:{WORD})(?![a-z]))|F ?I ?G|T ?A ?B", re.IGNORECASE)
 _SPACED = re.compile(r"^(?:F ?I ?G ?U ?R ?E|T ?A ?B ?L ?E|F ?I ?G)(?: \d \d\b)?", re.IGNORECASE)
 _LABEL = re.compile(
     rf"[^\w(]?\s?(?:(?P<supplement>{SUPPLEMENT})\s)?(?P<word>{WORD})[.:]?\s?[-–]?\s?(?P<open>\()?(?P<number>{NUMBER})"
-    r"(?P<letter>(?-i:[a-h])(?=[.:]\s))?(?(open)\))\s?(?P<mark>[.:|–—：．]+|-(?!\d))?\s*",
+    r"(?P<letter>(?-i:[a-h])(?=[.:]\s))?(?(open)\))\s?(?P<mark>[.:|—：．]+|[-–](?!\d))?\s*",
     re.IGNORECASE,
 )
 _CONTINUED = re.compile(r"\W*(?:cont(?:inued|inuation|d|’d|'d)?|suite|fortsetzung|続き)\b\W*(?:$|from)", re.IGNORECASE)
 _CONTINUED_LAST = re.compile(r"\(cont(?:inued|\.|d\.?|’d|'d)?\)\W*$", re.IGNORECASE)
 _SENTENCE = re.compile(
-    r"[,;)\]]|\(?[A-Ha-h]\)?[,.)]?\s(?:shows?|and)\b|(?:and|or|in|of|for|to|is|are|was|has|can|also|we|with|on|the"
+    r"[,;)\]]|[-–]\d|\(?[A-Ha-h]\)?[,.)]?\s(?:shows?|and)\b|(?:and|or|in|of|for|to|is|are|was|has|can|also|we|with|on|the"
     r"|(?:show|present|list|give|report|depict|plot|illustrate|provide|summari[sz]e|compare|describe|contain|display"
     r"|demonstrate|indicate|represent|reveal)(?:s|e?d)?|montre|présente|zeigt)\b|[はにをのでとがも，、]|[所中给显为是]"
 )
@@ -57,6 +59,16 @@ class Caption:
         return "\n".join(map(_row_text, self.rows))[self.skip :].strip().lstrip(".:|–— ")
 
     @property
+    def fashion(self) -> tuple[str, int, str]:
+        """The label's type, and the mark after it."""
+        span = self.rows[0][0].spans[0]
+        return (
+            span.font.name,
+            round(span.size),
+            _row_text(self.rows[0])[: self.skip].rstrip()[-1].strip("0123456789IVX"),
+        )
+
+    @property
     def continued(self) -> bool:
         return bool(_CONTINUED.match(self.text) or _CONTINUED_LAST.search(self.text))
 
@@ -66,14 +78,14 @@ def may_open_caption(line: Line) -> bool:
 
 
 def find_captions(
-    openers: Sequence[Line], lines: Sequence[Line], rules: Sequence[Item], columns: Sequence[Column], style: Style
+    openers: Sequence[Line], lines: Sequence[Line], drawn: Sequence[Item], columns: Sequence[Column], style: Style
 ) -> list[Caption]:
     """The captions that start at any of `openers`, from the top of the page."""
     captions: list[Caption] = []
     taken: set[Line] = set()
     for line in sorted(openers, key=lambda line: line.baseline):
         if line not in taken and (caption := _start(line, lines, columns, style)):
-            _extend(caption, lines, rules, columns, style)
+            _extend(caption, lines, drawn, columns, style)
             caption.box = box_around(caption.lines)
             if not any(_CONTENTS.search(line.text) for line in caption.lines):
                 captions.append(caption)
@@ -140,15 +152,21 @@ def _row(first: Line, lines: Sequence[Line], columns: Sequence[Column], right: f
 
 
 def _extend(
-    caption: Caption, lines: Sequence[Line], rules: Sequence[Item], columns: Sequence[Column], style: Style
+    caption: Caption, lines: Sequence[Line], drawn: Sequence[Item], columns: Sequence[Column], style: Style
 ) -> None:
     """Add the rows below the first, and those of a second column where the caption is set in two."""
     first = caption.rows[0][0]
+    rules = [item for item in drawn if item.y0 > first.y0 and item.is_rule]
     ordered = sorted((x for x in lines if x.baseline > first.baseline - 2 * first.size), key=lambda x: x.baseline)
     caption.rows += _rows_below(caption.rows[0], ordered, rules, columns, style, bare=not caption.text)
+    depth = len(caption.rows)
     while second := _next_column(caption, ordered, style):
         row = _row(second, ordered, columns)
-        caption.rows += [row, *_rows_below(row, ordered, rules, columns, style, bare=False)]
+        rows = [row, *_rows_below(row, ordered, rules, columns, style, bare=False)]
+        over = (second.x0, second.y0 - FIGURE_REACH * second.size, second.x1, second.y0)
+        if len(rows) > depth + 1 or not any(meets(item, over) and not item.is_rule for item in drawn):
+            break
+        caption.rows += rows
 
 
 def _rows_below(
@@ -233,3 +251,14 @@ def _next_column(caption: Caption, lines: Sequence[Line], style: Style) -> Line 
     ):
         return None
     return top if 0.8 * style.width < top.x1 - top.x0 < 1.1 * (x1 - x0) and x1 - x0 > 0.8 * style.width else None
+
+
+def credible(captions: Sequence[Caption]) -> set[Caption]:
+    """Of the captions with one label, those set most like the paper's others. The rest are sentences."""
+    fashions = Counter(caption.fashion for caption in captions)
+    best: dict[tuple[str, str], int] = defaultdict(int)
+    ranks = {caption: caption.sureness + 2 * (fashions[caption.fashion] > len(captions) / 3) for caption in captions}
+    for caption, rank in ranks.items():
+        if not caption.continued:
+            best[caption.kind, caption.label] = max(best[caption.kind, caption.label], rank)
+    return {c for c, rank in ranks.items() if c.sureness == 2 or c.continued or rank == best[c.kind, c.label]}

@@ -5,9 +5,10 @@ from __future__ import annotations
 import re
 from collections.abc import Sequence
 
-from slidesite.readers.pdf.figures.boxes import ACROSS, DOWN, Band, Item, around, bands, length
+from slidesite.readers.pdf.figures.boxes import ACROSS, DOWN, Band, Item, around, bands, length, same_rule
 from slidesite.readers.pdf.figures.captions import Caption
 from slidesite.readers.pdf.figures.prose import words_in
+from slidesite.readers.pdf.figures.scene import Scene
 from slidesite.readers.pdf.figures.style import Style
 
 # White between strips, in ems of the body.
@@ -15,32 +16,39 @@ PICTURE_GAP = 6.0  # between drawn parts of one figure
 LETTERING_GAP = 1.5  # from a drawing to its title or axis label
 TEXT_GAP = 2.6  # within a figure or table that is all text
 NOTE_GAP = 1.0
+MARGIN_GAP = 0.6
+MARGIN_SHARE = 0.09  # of the page's height
 
-_PANEL_LABEL = re.compile(r"\(?[A-Za-z]\)|[A-Za-z]\.?$")
+_NOTE = re.compile(r"(?i)(?:notes?|sources?|abbreviations?|legend|quelle)\s?[:.—]")
+_PANEL_LABEL = re.compile(r"\(?[A-Za-z]\)|[A-Za-z]\.?$|Panel ")
 
 
-def extent(caption: Caption, side: str, items: Sequence[Item], style: Style) -> tuple[list[Item], list[Item]]:
-    """Those of the items on one side of a caption that make up its figure, and those that are a table's notes."""
-    strips = bands(items, DOWN)
-    if side == "beside":
-        level = [
-            i
-            for i, s in enumerate(strips)
-            if s.end > caption.box[1] - style.size and s.start < caption.box[3] + style.size
-        ]
-        if not level:
-            return [], []
-        up = _reach(strips[level[-1] :: -1], caption, style)
-        kept = _reach(strips[level[0] :], caption, style)
-        kept = up[: level[-1] - level[0] : -1] + kept
+def extent(caption: Caption, side: str, items: Sequence[Item], scene: Scene) -> tuple[list[Item], list[Item]]:
+    """Those of the items on one side of a caption that make up its figure, and those that are its notes."""
+    strips, em = bands(items, DOWN), scene.style.size
+    if side == "above":
+        kept = _reach(strips[::-1], caption, scene)[::-1]
+    elif side == "below":
+        kept = _reach(strips, caption, scene)
+    elif level := [at for at, s in enumerate(strips) if s.end > caption.box[1] - em and s.start < caption.box[3] + em]:
+        up = _reach(strips[level[-1] :: -1], caption, scene)
+        kept = up[: level[-1] - level[0] : -1] + _reach(strips[level[0] :], caption, scene)
     else:
-        kept = _reach(strips[::-1], caption, style)[::-1] if side == "above" else _reach(strips, caption, style)
-    notes: list[Band] = []
+        kept = []
     if caption.kind == "figure":
-        kept = _without_separators(kept)
+        kept, notes = _without_figure_notes(_without_separators(kept))
     else:
-        kept, notes = _without_notes(kept, style)
+        kept, notes = _without_notes(kept, scene.style)
     return [item for strip in kept for item in strip.items], [item for strip in notes for item in strip.items]
+
+
+def is_running_text(items: Sequence[Item], style: Style) -> bool:
+    """Whether there is nothing but a few lines of the body, as round a legend whose figure is printed elsewhere."""
+    lines = [item.line for item in items if item.line]
+    if not lines or not all(item.line or item.is_rule for item in items):
+        return False
+    plain = all(style.is_body_size(x) and x.font.name == style.font and abs(x.x0 - lines[0].x0) < 1 for x in lines)
+    return plain and any(line.x1 - line.x0 > 0.95 * style.width for line in lines)
 
 
 def _gap(one: Band, other: Band) -> float:
@@ -51,44 +59,65 @@ def _is_drawn(strip: Band) -> bool:
     return any(not item.line and (item.y1 - item.y0 > 4 or not item.is_rule) for item in strip.items)
 
 
-def _reach(strips: Sequence[Band], caption: Caption, style: Style) -> list[Band]:
+def _reach(strips: Sequence[Band], caption: Caption, scene: Scene) -> list[Band]:
     """The strips, in order from the caption, up to the first that belongs to something else."""
-    if not strips:
-        return []
     drawn = [_is_drawn(strip) for strip in strips]
-    count = 1
-    while count < len(strips):
-        gap = _gap(strips[count - 1], strips[count]) / style.size
-        if caption.kind != "figure":
-            stop = _ends_table(strips, count, gap)
-        elif any(drawn[count : count + 3]):
+    closing = _closing_rule(strips)
+    for at, strip in enumerate(strips):
+        gap = _gap(strips[at - 1], strip) / scene.style.size if at else 0.0
+        if _is_in_margin(strip, scene) and (gap > MARGIN_GAP or (not at and strip.start > caption.box[3])):
+            stop = True
+        elif caption.kind != "figure":
+            stop = _ends_table(strips, at, gap, closing)
+        elif any(drawn[at : at + 3]):
             stop = gap > PICTURE_GAP
-        elif any(drawn[:count]):
-            stop = _is_stray(strips[count], gap, style)
+        elif any(drawn[:at]):
+            stop = _is_stray(strip, gap, scene)
         else:
             stop = gap > TEXT_GAP
         if stop:
-            break
-        count += 1
-    return list(strips[:count])
+            return list(strips[:at])
+    return list(strips)
 
 
-def _ends_table(strips: Sequence[Band], count: int, gap: float) -> bool:
-    before, strip = strips[count - 1], strips[count]
-    closed = (
-        count > 2 and all(item.is_rule for item in before.items) or _is_drawn(before) and before.end - before.start > 25
-    )
-    if _has_rule(strip) and gap < TEXT_GAP and not any(item.image for item in strip.items):
+def _is_in_margin(strip: Band, scene: Scene) -> bool:
+    """A page's head or foot that does not recur often enough to be known as one."""
+    style, height = scene.style, scene.bounds[3]
+    head = strip.end < min(style.top - style.size, MARGIN_SHARE * height)
+    foot = strip.start > max(style.bottom + style.size / 2, (1 - MARGIN_SHARE) * height)
+    return (head or foot) and not scene.rotation and height > scene.bounds[2]
+
+
+def _closing_rule(strips: Sequence[Band]) -> int:
+    """The last strip with a rule like the first."""
+    rules = [(at, item) for at, strip in enumerate(strips) for item in strip.items if item.is_rule]
+    return max((at for at, rule in rules if same_rule(rule, rules[0][1])), default=0)
+
+
+def _ends_table(strips: Sequence[Band], at: int, gap: float, closing: int) -> bool:
+    before, strip = strips[at - 1], strips[at]
+    if gap < TEXT_GAP and _has_rule(strip) and not any(item.image and not item.is_rule for item in strip.items):
         return False
-    return gap > (LETTERING_GAP if closed else TEXT_GAP)
+    ruled_off = at > 2 and all(item.is_rule for item in before.items)
+    if ruled_off or any(item.y1 - item.y0 > 25 for item in before.items):
+        return gap > LETTERING_GAP
+    return gap > (PICTURE_GAP if at <= closing else TEXT_GAP)
 
 
-def _is_stray(strip: Band, gap: float, style: Style) -> bool:
+def _is_stray(strip: Band, gap: float, scene: Scene) -> bool:
     """Whether text beyond a drawing is no lettering of it."""
-    lines = [item.line for item in strip.items if item.line]
-    if lines and all(_PANEL_LABEL.match(line.text) for line in lines):
+    lines = sorted((item.line for item in strip.items if item.line), key=lambda line: line.x0)
+    if not lines or _PANEL_LABEL.match(lines[0].text):
         return gap > TEXT_GAP
-    return gap > (LETTERING_GAP if any(line.size > 0.95 * style.size for line in lines) else TEXT_GAP)
+    large = any(line.size > 0.93 * scene.style.size for line in lines)
+    at_margin = len(lines) < 3 and any(abs(lines[0].x0 - left) < 1.5 for left, _ in scene.columns)
+    if (
+        at_margin
+        and gap > 0.2
+        and (large and (lines[0].text[0].isdigit() or lines[-1].text[-1] in ".。．:") or words_in(lines[0].text) > 6)
+    ):
+        return not _is_note(strip)
+    return gap > (LETTERING_GAP if large else TEXT_GAP)
 
 
 def _has_rule(strip: Band) -> bool:
@@ -113,11 +142,14 @@ def _without_separators(strips: list[Band]) -> list[Band]:
 
 def _without_notes(strips: list[Band], style: Style) -> tuple[list[Band], list[Band]]:
     """Part a table from the text beyond its outermost rules, unless that is in cells too."""
-    ruled = [index for index, strip in enumerate(strips) if any(not item.line for item in strip.items)]
+    if not strips:
+        return [], []
+    width = length(around(item for strip in strips for item in strip.items), ACROSS)
+    ruled = [index for index, strip in enumerate(strips) if any(_frames_cells(item, width) for item in strip.items)]
     if not ruled:
         return strips, []
     first, last = ruled[0], ruled[-1] + 1
-    while last < len(strips) and (_has_cells(strips[last]) or any(map(_has_cells, strips[last + 1 : last + 3]))):
+    while last < len(strips) and not _is_note(strips[last]) and any(map(_has_cells, strips[last : last + 3])):
         last += 1
     while first and (_has_cells(strips[first - 1]) or _gap(strips[first - 1], strips[first]) < 0.5 * style.size):
         first -= 1
@@ -125,10 +157,29 @@ def _without_notes(strips: list[Band], style: Style) -> tuple[list[Band], list[B
         return strips, []
     notes: list[Band] = []
     for strip in strips[last:]:
-        if _gap(strip, (notes or strips[:last])[-1]) > NOTE_GAP * style.size:
+        if _gap(strip, (notes or strips[:last])[-1]) > NOTE_GAP * style.size and not _is_note(strip):
             break
         notes.append(strip)
     return strips[first:last], notes
+
+
+def _frames_cells(item: Item, width: float) -> bool:
+    return not item.line and (item.x1 - item.x0 > 0.3 * width or item.y1 - item.y0 > 8)
+
+
+def _is_note(strip: Band) -> bool:
+    first = min(strip.items, key=lambda item: item.x0).line
+    return bool(first and _NOTE.match(first.text)) and not _is_drawn(strip)
+
+
+def _without_figure_notes(strips: list[Band]) -> tuple[list[Band], list[Band]]:
+    """Under a figure whose caption is above it come "Notes:", "Source:" or a line of small print."""
+    drawn = [index for index, strip in enumerate(strips) if _is_drawn(strip)]
+    for index in range(drawn[-1] + 1 if drawn else len(strips), len(strips)):
+        lines = [item.line for item in strips[index].items if item.line]
+        if _is_note(strips[index]) or any(words_in(x.text) > 11 and not _PANEL_LABEL.match(x.text) for x in lines):
+            return strips[:index], strips[index:]
+    return strips, []
 
 
 def _has_cells(strip: Band) -> bool:

@@ -10,13 +10,14 @@ from typing import Literal, NamedTuple
 
 from slidesite.model.paper import Box, Figure
 from slidesite.readers.pdf.figures.boxes import Item, around, padded
-from slidesite.readers.pdf.figures.captions import Caption
-from slidesite.readers.pdf.figures.floats import Claim, Side, claims_of, settle
+from slidesite.readers.pdf.figures.captions import Caption, credible
+from slidesite.readers.pdf.figures.floats import SURE, Claim, Side, claims_of, settle
 from slidesite.readers.pdf.figures.formulas import find_displays
 from slidesite.readers.pdf.figures.panels import find_panels
 from slidesite.readers.pdf.figures.prose import Block, find_prose
-from slidesite.readers.pdf.figures.scene import Scene, running_graphics, scenes
+from slidesite.readers.pdf.figures.scene import Scene, running_places, scenes, set_walls
 from slidesite.readers.pdf.figures.style import Style, style_of
+from slidesite.readers.pdf.layout.body import Body, body_of
 from slidesite.readers.pdf.page import SLANTED, Page
 from slidesite.readers.pdf.view import transform, turn
 
@@ -43,18 +44,23 @@ class Candidate(NamedTuple):
     certain: bool  # to be no body text, even if another caption outranks it
 
 
-def find_figures(pages: Sequence[Page]) -> Found:
+def find_figures(pages: Sequence[Page], body: Body | None = None) -> Found:
     """`pages` have lost their running heads, line numbers and watermarks. Captions keep their line ends."""
-    style = style_of(pages)
+    style = style_of(pages, body or body_of(pages))
     prose = {p: find_prose([x for x in p.lines if not x.rotation], style.columns_on(p), style) for p in pages}
     regions: dict[int, list[Region]] = {page.number: [] for page in pages}
     candidates = list(_captioned(prose, style))
     best = {(c.figure.kind, c.figure.label): c for c in sorted(reversed(candidates), key=lambda c: c.rank)}
+    # A manuscript lists its legends in one place, and prints each figure under a bare label in another.
+    legends = {(c.figure.kind, c.figure.label): c.figure.caption for c in candidates if c.figure.caption and c.rank > 0}
     figures = {}
     for candidate in candidates:
         name = candidate.figure.kind, candidate.figure.label
         if best[name] is candidate:
-            figures[name] = candidate.page, candidate.figure
+            figures[name] = (
+                candidate.page,
+                replace(candidate.figure, caption=candidate.figure.caption or legends.get(name, "")),
+            )
         if best[name] is candidate or candidate.certain:
             regions[candidate.page] += candidate.regions
     for page in pages:
@@ -67,8 +73,13 @@ def find_figures(pages: Sequence[Page]) -> Found:
 
 
 def _captioned(prose: Mapping[Page, list[Block]], style: Style) -> Iterator[Candidate]:
-    running = running_graphics(list(prose), style)
-    staged = {scene: page for page, blocks in prose.items() for scene in scenes(page, blocks, style, running)}
+    running = running_places(list(prose), style)
+    staged = {scene: page for page in prose for scene in scenes(page, style, running)}
+    captions = credible([caption for scene in staged for caption in scene.captions])
+    for scene, page in staged.items():
+        scene.captions = [caption for caption in scene.captions if caption in captions]
+        if scene.captions:
+            set_walls(scene, prose[page])
     options = {scene: [claims_of(caption, scene) for caption in scene.captions] for scene in staged}
     habits = _habits([claims for scene in options.values() for claims in scene])
     for scene, page in staged.items():
@@ -76,8 +87,8 @@ def _captioned(prose: Mapping[Page, list[Block]], style: Style) -> Iterator[Cand
         for caption in scene.captions:
             claim = claims.get(caption)
             if claim or caption.sureness == 2:
-                rank = caption.sureness + 2 * bool(claim) - 9 * caption.continued
-                certain = caption.continued or bool(claim and caption.sureness)
+                rank = caption.sureness + (1.5 + (claim.score > SURE) if claim else 0) - 9 * caption.continued
+                certain = caption.continued or caption.sureness == 2
                 figure = _figure(caption, claim, page, scene)
                 yield Candidate(figure, page.number, _regions(caption, claim, scene), rank, certain)
 

@@ -11,18 +11,21 @@ from slidesite.model.paper import Box
 from slidesite.readers.pdf.figures.boxes import (
     ACROSS,
     DOWN,
+    Band,
     Item,
     area,
     around,
     bands,
     centred_in,
+    holds,
     length,
     meets,
     middle,
+    same_rule,
     shared,
 )
 from slidesite.readers.pdf.figures.captions import Caption
-from slidesite.readers.pdf.figures.extent import extent
+from slidesite.readers.pdf.figures.extent import extent, is_running_text
 from slidesite.readers.pdf.figures.scene import Scene
 from slidesite.readers.pdf.figures.style import span_of
 
@@ -36,9 +39,11 @@ USUAL: dict[str, dict[Side, float]] = {
 HABIT = 1.6  # favours the side that the paper's clear cases of this kind are on
 CONTESTED = 0.25  # what is left of a claim on something that a surer caption has taken
 NEAR = 2.2  # ems from a caption to its figure, beyond which a claim weakens
-LEAST_SCORE = 0.02
+LEAST_SCORE, SURE = 0.02, 0.4
+OVERHANG = 2.5  # ems by which one part of a wide figure may be taller than the rest
 NEIGHBOUR_REACH = 9.0  # ems up or down to the caption of a figure alongside
 TOUCHING = 6.0  # points
+STRADDLE = 30.0  # points by which a figure wider than its caption's column reaches into it
 
 
 @dataclass(eq=False)
@@ -58,15 +63,15 @@ def claims_of(caption: Caption, scene: Scene) -> list[Claim]:
     """What the caption's figure would be on each side, the likeliest first."""
     left, right = _lane(caption, scene)
     stops = scene.walls + [other.box for other in scene.captions if other is not caption and other.sureness]
-    zones: list[tuple[Side, Box]] = [
-        (side, _zone(caption, side, left, right, stops, scene)) for side in ("above", "below")
-    ]
-    claims = [claim for side, zone in zones if (claim := _claim(caption, side, zone, scene))]
-    if not any(claim.score > 0.4 for claim in claims):
-        claims += [
-            claim for zone in _side_zones(caption, stops, scene) if (claim := _claim(caption, "beside", zone, scene))
-        ]
-    return sorted(claims, key=lambda claim: -claim.score)
+    sides: tuple[Side, ...] = ("above", "below")
+    claims = [_claim(caption, side, _zone(caption, side, left, right, stops, scene), scene) for side in sides]
+    level = centred_in((left, caption.box[1], right, caption.box[3]), scene.items)
+    for claim in claims:
+        if claim and len(level) > 1 and shared(claim.box, caption.box, ACROSS) < TOUCHING:
+            claim.score *= CONTESTED**2  # only a slice of what is beside the caption
+    if not any(claim and claim.score > SURE for claim in claims):
+        claims += [_claim(caption, "beside", zone, scene) for zone in _side_zones(caption, stops, scene)]
+    return sorted(filter(None, claims), key=lambda claim: -claim.score)
 
 
 def _lane(caption: Caption, scene: Scene) -> tuple[float, float]:
@@ -128,15 +133,13 @@ def _side_zones(caption: Caption, stops: Sequence[Box], scene: Scene) -> Iterato
 
 
 def _claim(caption: Caption, side: Side, zone: Box, scene: Scene) -> Claim | None:
-    inside = centred_in(zone, scene.items)
-    if side != "beside":  # a figure wider than its caption's lane
-        inside += [
-            i
-            for i in scene.items
-            if zone[1] < (i[1] + i[3]) / 2 < zone[3]
-            and (i[0] < zone[2] - 30 and i[0] + i[2] > 2 * zone[2] or i[2] > zone[0] + 30 and i[0] + i[2] < 2 * zone[0])
-        ]
-    items, notes = extent(caption, side, inside, scene.style)
+    left, top, right, bottom = zone
+    inside = [
+        item if item.line or top <= item.y0 <= item.y1 <= bottom else _cut_to(item, top, bottom)
+        for item in centred_in((scene.bounds[0], top, scene.bounds[2], bottom), scene.items)
+        if left <= (item.x0 + item.x1) / 2 <= right or (side != "beside" and shared(item, zone, ACROSS) > STRADDLE)
+    ]
+    items, notes = extent(caption, side, inside, scene)
     if not items:
         return None
     claim = Claim(caption, side, items, notes, box=around(items))
@@ -144,9 +147,14 @@ def _claim(caption: Caption, side: Side, zone: Box, scene: Scene) -> Claim | Non
     return claim if claim.score >= LEAST_SCORE else None
 
 
+def _cut_to(item: Item, top: float, bottom: float) -> Item:
+    """The white margin of a picture may lie under the text."""
+    return item._replace(y0=max(item.y0, top), y1=min(item.y1, bottom))
+
+
 def _score(claim: Claim, scene: Scene) -> float:
     em, box, kind = scene.style.size, claim.box, claim.caption.kind
-    if length(box, DOWN) < 0.7 * em or length(box, ACROSS) < 2 * em:
+    if length(box, DOWN) < 0.7 * em or length(box, ACROSS) < 2 * em or is_running_text(claim.items, scene.style):
         return 0.0
     gap = -shared(around([box, *claim.notes]), claim.caption.box, ACROSS if claim.side == "beside" else DOWN) / em
     nearness = 1 / (1 + max(0.0, gap) / 12 + (max(0.0, gap - NEAR) / 4) ** 2)
@@ -158,13 +166,17 @@ def _likeness(claim: Claim) -> float:
     """How much the items look like what the caption announces."""
     lines = sum(1 for item in claim.items if item.line)
     rules = sum(1 for item in claim.items if item.is_rule)
-    shapes = [item for item in claim.items if not item.line and item.y1 - item.y0 > 4 < item.x1 - item.x0]
-    pictured = sum(map(area, shapes)) > 0.1 * area(claim.box) or len(shapes) > 8
+    pictured = _is_pictured(claim)
     if claim.caption.kind == "figure":
         return 1.0 if pictured else 0.6
     if lines < 3:
         return 0.5 if pictured else 0.2
     return 1.0 if rules > 1 and not pictured else 0.7 if rules else 0.5
+
+
+def _is_pictured(claim: Claim) -> bool:
+    shapes = [item for item in claim.items if not item.line and item.y1 - item.y0 > 4 < item.x1 - item.x0]
+    return len(shapes) > 8 or sum(map(area, shapes)) > 0.1 * area(claim.box)
 
 
 def settle(options: Sequence[list[Claim]], habits: Mapping[str, Side], scene: Scene) -> list[Claim]:
@@ -188,7 +200,8 @@ def settle(options: Sequence[list[Claim]], habits: Mapping[str, Side], scene: Sc
         claims = max(waiting, key=lead)
         waiting.remove(claims)
         best = max(claims, key=worth)
-        if best.caption.sureness or not any(_overlap(best, other) for other in chosen):
+        doubtful = not best.caption.sureness or (best.caption.kind == "figure" and not _is_pictured(best))
+        if not doubtful or not any(holds(other.box, best.box, 2 * scene.style.size) for other in chosen):
             chosen.append(best)
     for one, other in combinations(chosen, 2):
         if _overlap(one, other):
@@ -209,6 +222,8 @@ def _part(one: Claim, other: Claim, scene: Scene) -> None:
     strips = bands(dict.fromkeys(first.items + second.items), axis)
     low, high = max(first.box[axis], second.box[axis]) - 1, min(first.box[axis + 2], second.box[axis + 2]) + 1
     cuts = [(b.start - a.end, b.start) for a, b in pairwise(strips) if a.end < high and b.start > low]
+    if axis == DOWN:
+        cuts = _past_rules(cuts, first, second) or cuts
     if cuts:
         cut = max(cuts)[1]
         before = [item for item in first.items if item[axis] < cut]
@@ -218,56 +233,63 @@ def _part(one: Claim, other: Claim, scene: Scene) -> None:
             second.take(after)
 
 
+def _past_rules(cuts: list[tuple[float, float]], first: Claim, second: Claim) -> list[tuple[float, float]]:
+    """The cuts that leave a table all the rules like the one at its caption, when a figure shares its room."""
+    if (first.caption.kind == "figure") == (second.caption.kind == "figure"):
+        return cuts
+    table = second if first.caption.kind == "figure" else first
+    rules = sorted((item for item in table.items if item.is_rule), key=lambda rule: rule.y0, reverse=table is second)
+    alike = [rule for rule in rules if same_rule(rule, rules[0])]
+    return [cut for cut in cuts if alike and (cut[1] > alike[-1].y0) == (table is first)]
+
+
 def _spread(claim: Claim, chosen: Sequence[Claim], scene: Scene) -> None:
     """Take in what nobody claims alongside: a wide figure may have a short caption in one column."""
-    others = [box for other in chosen if other is not claim for box in (other.box, other.caption.box)]
-    stops = scene.walls + others
+    stops = (
+        scene.walls + [other.caption.box for other in chosen] + [other.box for other in chosen if other is not claim]
+    )
+    stops = [stop for stop in stops if not meets(claim.box, stop, -2)]
     owned = {item for other in chosen for item in other.items + other.notes}
     free = [item for item in scene.items if item not in owned]
-    for _ in range(4):
-        x0, y0, x1, y1 = claim.box
-        level = [item for item in free if item.y1 > y0 + 1 and item.y0 < y1 - 1]
-        added = []
-        for flank in ([i for i in level if i.x0 + i.x1 < x0 + x1], [i for i in level if i.x0 + i.x1 >= x0 + x1]):
-            for strip in sorted(bands(flank, ACROSS), key=lambda strip: abs(strip.start + strip.end - x0 - x1)):
-                grown = around([claim.box, *added, *strip.items])
-                if any(meets(grown, stop, -2) and not meets(claim.box, stop, -2) for stop in stops):
-                    break
-                if not _belongs(strip.items, claim, scene):
-                    break
-                added += strip.items
+    while free:
+        level = [item for item in free if item.y1 > claim.box[1] + 1 and item.y0 < claim.box[3] - 1]
+        strips = sorted(
+            bands(level, ACROSS), key=lambda strip: max(strip.start - claim.box[2], claim.box[0] - strip.end)
+        )
+        parts = (_with_touching(strip, free, claim, scene) for strip in strips[:3])
+        added = next((part for part in parts if _belongs(part, claim, stops, scene)), None)
         if not added:
             return
         claim.take(claim.items + added)
-        taken = set(added)
-        free = [item for item in free if item not in taken]
+        owned.update(added)
+        free = [item for item in free if item not in owned]
 
 
-def _belongs(items: list[Item], claim: Claim, scene: Scene) -> bool:
-    box = around(items)
-    if (
-        claim.side != "beside"
-        and shared(box, claim.caption.box, DOWN) > 3
-        and shared(box, claim.caption.box, ACROSS) > 0
-    ):
+def _with_touching(strip: Band, free: Sequence[Item], claim: Claim, scene: Scene) -> list[Item]:
+    """A strip beside the figure, with all that carries on from it above and below."""
+    if strip.end > claim.box[0] and strip.start < claim.box[2]:
+        return strip.items
+    column = [item for item in free if item.x1 >= strip.start and item.x0 <= strip.end]
+    runs = bands(column, DOWN, 0.6 * scene.style.size)
+    return [item for run in runs if run.end > claim.box[1] and run.start < claim.box[3] for item in run.items]
+
+
+def _belongs(items: list[Item], claim: Claim, stops: Sequence[Box], scene: Scene) -> bool:
+    box, em = around(items), scene.style.size
+    grown = around([box, claim.box])
+    if any(meets(grown, stop, -2) for stop in stops):
         return False
     if meets(box, claim.box, TOUCHING):
         return True
-    in_margin = box[2] < scene.columns[0][0] - 10 or box[0] > scene.columns[-1][1] + 10
-    level = shared(box, claim.box, DOWN) > 0.6 * length(box, DOWN)
-    drawn = any(not item.line and length(item, DOWN) > scene.style.size for item in items)
-    crosses = any(claim.box[0] < left < claim.box[2] - 20 for left, _ in scene.columns[1:])
-    return level and (
-        crosses
-        or drawn
-        or (not in_margin and any(not i.line for i in claim.items[-1:]) and False)
-        or _mostly_drawn(claim, items, scene)
-    )
-
-
-def _mostly_drawn(claim: Claim, items: list[Item], scene: Scene) -> bool:
-    return (
-        claim.caption.kind == "figure"
-        and all(not i.line or not scene.style.is_body_size(i.line) for i in items)
-        and scene.columns[0][0] < items[0].x0 < scene.columns[-1][1]
-    )
+    if length(grown, DOWN) > length(claim.box, DOWN) + OVERHANG * em:
+        return False
+    if box[2] < scene.columns[0][0] - em or box[0] > scene.columns[-1][1] + em:
+        return False
+    first, last = span_of(claim.box, scene.columns)
+    if first < last or span_of(box, scene.columns) == (first, last):
+        return True
+    # In the next column, then, where something else may happen to be level with it.
+    aligned = abs(box[1] - claim.box[1]) < OVERHANG * em
+    drawn = any(not item.line and length(item, DOWN) > em for item in items)
+    lettering = all(item.line and item.line.size < 0.9 * em for item in items)
+    return claim.caption.kind == "figure" and ((aligned and drawn) or lettering)

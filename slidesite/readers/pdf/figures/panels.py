@@ -25,6 +25,7 @@ from slidesite.readers.pdf.figures.boxes import (
     padded,
 )
 from slidesite.readers.pdf.figures.legends import panel_captions
+from slidesite.readers.pdf.figures.prose import words_in
 
 Place = Literal["corner", "under", "over", "inside"]  # of a letter, on its panel
 Letters = dict[Item, str]
@@ -48,10 +49,11 @@ def find_panels(items: Sequence[Item], caption: str) -> tuple[Panel, ...]:
     cuts = [(place, list(_cut(list(items), letters, place))) for place in places if _fits(items, letters, place)]
     place, parts = max(cuts, key=lambda cut: len(cut[1]), default=("corner", []))
     panels = []
+    shown_parts = {m: [i for i in part if place != "under" or middle(i, DOWN) < m.y0] for m, part in parts}
     for mark, part in parts:
-        below = [item for item in part if place == "under" and item.line and middle(item, DOWN) > mark.y0]
-        shown = [item for item in part if item not in below]
-        if shown and _stands_alone(shown, [other for _, other in parts]):
+        shown = shown_parts[mark]
+        below = list(set(part) - set(shown))
+        if shown and _stands_alone(shown, shown_parts.values()):
             box = padded(around(shown), MARGIN, set(items) - set(shown))
             label = letters[mark]
             panels.append(Panel(label, box, _subcaption(below or [mark]) or legends.get(label, "")))
@@ -122,14 +124,22 @@ def _stands_alone(items: Sequence[Item], siblings: Sequence[Sequence[Item]]) -> 
     box = around(items)
     if length(box, ACROSS) < SMALLEST or length(box, DOWN) < SMALLEST / 2:
         return False
+    words = _wording(items)
     for other in siblings:
-        if _alike(box, around(other)) and any(item.line and item.line.rotation == 90 for item in other):
-            return any(item.line and item.line.rotation for item in items)
+        theirs = _wording(other)
+        if words < theirs and _alike(box, around(other)):
+            return False
+        if _alike(box, around(other)) and words & theirs and len(words - theirs) <= 1 < len(theirs - words) - 1:
+            return False
     return True
 
 
+def _wording(items: Sequence[Item]) -> set[str]:
+    return {i.line.text for i in items if i.line and words_in(i.line.text) and not _LETTER.match(i.line.text)}
+
+
 def _alike(box: Box, other: Box) -> bool:
-    return box != other and abs(box[1] - other[1]) < 8 and 0.7 < area(box) / area(other) < 1.05
+    return box != other and 0.6 < area(box) / max(area(other), 1) < 1.3
 
 
 def _subcaption(items: Sequence[Item]) -> str:

@@ -13,6 +13,7 @@ from slidesite.readers.pdf.page import Line
 
 INDENT = 3.2  # ems
 NARROWEST = 9  # ems; of text that flows round a figure
+PROTRUSION = 0.3  # ems by which punctuation may hang in the margin
 ALIGNED = 1.5  # points
 HEADING_REACH = 2.6  # leadings, from a heading to its text
 
@@ -95,7 +96,7 @@ def _is_prose(block: Block, columns: Sequence[Column], style: Style) -> bool:
 
 
 def _is_justified(block: Block) -> bool:
-    flush = sum(block.x1 - line.x1 < 0.6 for line in block.lines)
+    flush = sum(block.x1 - line.x1 < PROTRUSION * block.size for line in block.lines)
     return flush >= max(3, 0.6 * len(block.lines))
 
 
@@ -105,7 +106,7 @@ def _is_wordy(lines: Sequence[Line]) -> bool:
     return words * 7 > sum((line.x1 - line.x0) / line.size for line in lines)
 
 
-def find_headings(lines: Sequence[Line], prose: Sequence[Block], style: Style) -> list[Line]:
+def find_headings(lines: Sequence[Line], prose: Sequence[Block], columns: Sequence[Column], style: Style) -> list[Line]:
     """The lines that stand out and are stacked right above a paragraph."""
     standing = [
         line
@@ -119,7 +120,12 @@ def find_headings(lines: Sequence[Line], prose: Sequence[Block], style: Style) -
         and words_in(line.text)
     ]
     standing.sort(key=lambda line: -line.baseline)
-    headings = []
+    headings = [
+        line
+        for line in standing
+        if line.font.bold and line.size > 0.97 * style.size and _HEADING.match(line.text) and line.text[0].isdigit()
+        if any(abs(line.x0 - left) < ALIGNED for left, _ in columns)
+    ]
     for block in prose:
         top = block.y0
         for line in standing:
@@ -128,6 +134,8 @@ def find_headings(lines: Sequence[Line], prose: Sequence[Block], style: Style) -
                 or abs(line.x0 + line.x1 - block.x0 - block.x1) < style.size
             )
             if in_line and -1 < top - line.y1 < (HEADING_REACH - 1.2) * style.leading:
+                if any(abs(x.baseline - line.baseline) < 2 and line.x1 + 2 * x.size < x.x0 < block.x1 for x in lines):
+                    break  # a table's cell
                 headings.append(line)
                 top = line.y0
     return headings

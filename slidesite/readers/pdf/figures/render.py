@@ -17,7 +17,7 @@ from slidesite.errors import SlidesiteError
 from slidesite.model.deck import Crop, Visual
 from slidesite.model.paper import Box
 from slidesite.readers.pdf.pdfium import open_pdf
-from slidesite.readers.pdf.pdfium.graphics import picture_sizes
+from slidesite.readers.pdf.pdfium.graphics import hide_watermarks, picture_sizes
 from slidesite.readers.pdf.view import transform, turn
 
 ROOM = (1728, 800)  # pixels that a slide leaves for a visual on a 1080p screen
@@ -42,6 +42,7 @@ def render_visuals(pdf: bytes, visuals: Iterable[Visual]) -> dict[str, bytes]:
     with open_pdf(pdf) as document:
         for number, crops in on_page.items():
             with closing(load_page(document, number)) as page:
+                hide_watermarks(page.raw)
                 for name, crop in crops.items():
                     pictures[name] = _webp(draw(page, crop.box, _scale(crop), crop.rotation))
     return pictures

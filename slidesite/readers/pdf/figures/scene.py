@@ -8,17 +8,25 @@ from dataclasses import dataclass, replace
 from operator import itemgetter
 
 from slidesite.model.paper import Box
-from slidesite.readers.pdf.figures.boxes import DOWN, RULE_THICKNESS, Item, area, holds, length, meets, shared
+from slidesite.readers.pdf.figures.boxes import (
+    DOWN,
+    RULE_THICKNESS,
+    Item,
+    holds,
+    meets,
+    same_rule,
+    shared,
+)
 from slidesite.readers.pdf.figures.captions import Caption, find_captions, may_open_caption
 from slidesite.readers.pdf.figures.prose import Block, find_headings, find_prose
 from slidesite.readers.pdf.figures.style import Column, Style
-from slidesite.readers.pdf.page import SLANTED, Graphic, Line, Page
+from slidesite.readers.pdf.page import SLANTED, Line, Page
 from slidesite.readers.pdf.view import transform, turn
 
 BACKDROP = 0.7  # of the page's area
 MARGIN_GAP = 5.0  # points between the text and what runs in the margins
 CELL_PADDING = 0.9  # ems from a table's rule to its text; body text keeps further off
-SAME_RULE = 2.5  # points
+FRAME_GAP = 15.0  # points from a caption to a frame round it and its figure
 
 
 @dataclass(eq=False)
@@ -32,44 +40,65 @@ class Scene:
     captions: list[Caption]
     walls: list[Box]
     items: list[Item]
-    frames: list[Box]  # drawn round a caption and, as a rule, its figure
 
 
-def running_graphics(pages: Sequence[Page], style: Style) -> set[tuple[int, ...]]:
-    """The places of rules and logos that recur in the margins."""
-    top, bottom = style.top - MARGIN_GAP, style.bottom + MARGIN_GAP
-    places = Counter(
-        place
-        for page in pages
-        for place in {_place(box) for box, _ in page.graphics if box[3] < top or box[1] > bottom}
-    )
+def running_places(pages: Sequence[Page], style: Style) -> set[tuple[int, ...]]:
+    """The places of rules, logos and stamps that recur in the margins."""
+    places: Counter[tuple[int, ...]] = Counter()
+    for page in pages:
+        left, top, right, bottom = _type_area(page, style)
+        boxes = [box for box, _ in page.graphics] + [line.box for line in page.lines if line.rotation]
+        places.update(
+            {
+                _place(b)
+                for b in boxes
+                if b[3] < top or b[1] > bottom or b[0] + b[2] < 2 * left or b[0] + b[2] > 2 * right
+            }
+        )
     return {place for place, count in places.items() if count >= max(2, len(pages) // 4)}
+
+
+def _type_area(page: Page, style: Style) -> Box:
+    columns = style.columns_on(page)
+    return columns[0][0] - MARGIN_GAP, style.top - MARGIN_GAP, columns[-1][1] + MARGIN_GAP, style.bottom + MARGIN_GAP
 
 
 def _place(box: Box) -> tuple[int, ...]:
     return round(box[1]), round(box[3]), round((box[2] - box[0]) / 4)
 
 
-def scenes(page: Page, prose: list[Block], style: Style, running: set[tuple[int, ...]]) -> Iterator[Scene]:
-    """A scene for each direction in which the page has captions."""
+def scenes(page: Page, style: Style, running: set[tuple[int, ...]]) -> Iterator[Scene]:
+    """A scene for each direction in which the page has captions, with all else as loose items."""
     openers = [line for line in page.lines if line.rotation != SLANTED and may_open_caption(line)]
     for rotation in sorted({line.rotation for line in openers}):
-        matrix = turn(rotation)
-        bounds = transform((0, 0, page.width, page.height), matrix)
+        bounds = transform((0, 0, page.width, page.height), turn(rotation))
         columns = ((bounds[0], bounds[2]),) if rotation else style.columns_on(page)
-        lines = [_turned(line, rotation) for line in page.lines] if rotation else page.lines
+        lines = [line for line in page.lines if not line.rotation or _place(line.box) not in running]
+        lines = [_turned(line, rotation) for line in lines] if rotation else lines
         level = [line for line in lines if not line.rotation]
         drawn = _drawn(page, style, running, rotation)
-        rules = _joined_rules(drawn)
+        drawn = [item for item in drawn if not item.is_rule] + _joined_rules(drawn)
         starts = [line for line in (level if rotation else openers) if not line.rotation and may_open_caption(line)]
-        if captions := find_captions(starts, level, rules, columns, style):
-            scene = Scene(rotation, bounds, columns, style, captions, [], [], [])
-            if rotation:
-                scene.walls = [transform(block.box, matrix) for block in prose]
-            else:
-                scene.walls = _walls(scene, level, drawn, rules)
-            _fill(scene, lines, [item for item in drawn if not item.is_rule] + rules)
-            yield scene
+        if captions := find_captions(starts, level, drawn, columns, style):
+            items = [Item(line.x0, line.y0, line.x1, line.y1, line) for line in lines] + drawn
+            yield Scene(rotation, bounds, columns, style, captions, [], items)
+
+
+def set_walls(scene: Scene, prose: Sequence[Block]) -> None:
+    """Once the captions are certain: mark the body text, and keep only the items that are neither."""
+    captioned = {line for caption in scene.captions for line in caption.lines}
+    lines = [item for item in scene.items if item.line and item.line not in captioned]
+    drawn = [item for item in scene.items if not item.line]
+    if scene.rotation:
+        scene.walls = [transform(block.box, turn(scene.rotation)) for block in prose]
+    else:
+        scene.walls = _walls(scene, [item.line for item in lines if item.line and not item.line.rotation], drawn)
+    boxes = [caption.box for caption in scene.captions]
+    for box in boxes:
+        drawn = [item for item in drawn if item.y1 < box[3] - 2 or item.y0 > box[1] + 2 or not _frames(item, box)]
+    scene.items = lines + drawn
+    for box in scene.walls + boxes:
+        scene.items = _outside(box, scene.items)
 
 
 def _turned(line: Line, rotation: int) -> Line:
@@ -82,12 +111,12 @@ def _drawn(page: Page, style: Style, running: set[tuple[int, ...]], rotation: in
     """The page's own graphics. The marks of a plot fall inside its frame and add nothing to it."""
     items: list[Item] = []
     left = top = right = bottom = 0.0
-    graphic: Graphic
+    inner = _type_area(page, style)
     for graphic in page.graphics:
         x0, y0, x1, y1 = box = graphic.box
         if left <= x0 and top <= y0 and x1 <= right and y1 <= bottom and x1 - x0 < 12 > y1 - y0:
             continue
-        if (y1 < style.top or y0 > style.bottom) and _place(box) in running:
+        if (y1 < inner[1] or y0 > inner[3] or not 2 * inner[0] < x0 + x1 < 2 * inner[2]) and _place(box) in running:
             continue
         if (x1 - x0) * (y1 - y0) > BACKDROP * page.width * page.height and x1 - x0 > 0.95 * page.width:
             continue
@@ -109,15 +138,17 @@ def _joined_rules(items: Sequence[Item]) -> list[Item]:
     return [rule for rule in rules if rule.is_rule]
 
 
-def _walls(scene: Scene, level: Sequence[Line], drawn: Sequence[Item], rules: Sequence[Item]) -> list[Box]:
-    captioned = {line for caption in scene.captions for line in caption.lines}
-    lines = [line for line in level if line not in captioned]
-    prose = find_prose(lines, scene.columns, scene.style)
-    boxed = [box for caption in scene.captions for box in _ruled(caption, rules, lines, scene)]
-    boxed += [item[:4] for item in drawn if length(item, DOWN) > scene.style.size and item.x1 - item.x0 > 80]
+def _walls(scene: Scene, lines: Sequence[Line], drawn: Sequence[Item]) -> list[Box]:
+    style = scene.style
+    rules = [item for item in drawn if item.is_rule]
     sides = [item for item in drawn if item.is_upright_rule]
-    prose = [block for block in prose if not _is_boxed(block, boxed, sides)]
-    headings = [line.box for line in find_headings(lines, prose, scene.style)]
+    boxed = [box for caption in scene.captions for box in _ruled(caption, rules, lines, scene)]
+    boxed += [
+        i[:4] for i in drawn if i.x1 - i.x0 > 80 and i.y1 - i.y0 > style.size and i.y0 > style.top - 5 * style.size
+    ]
+    prose = find_prose(lines, scene.columns, style)
+    prose = [block for block in prose if not _is_boxed(block, boxed, sides) and not _is_cell(block, rules, style)]
+    headings = [line.box for line in find_headings(lines, prose, scene.columns, style)]
     return [block.box for block in prose] + [box for box in headings if not any(holds(b, box, 1) for b in boxed)]
 
 
@@ -128,6 +159,15 @@ def _is_boxed(block: Block, boxed: Sequence[Box], sides: Sequence[Item]) -> bool
     level = [side for side in sides if side.y0 < block.y0 + block.size / 2 < side.y1]
     reach = 2.5 * block.size
     return any(-1 < block.x0 - side.x1 < reach for side in level) and any(side.x0 > block.x1 - 1 for side in level)
+
+
+def _is_cell(block: Block, rules: Sequence[Item], style: Style) -> bool:
+    """Whether rules run close above and below the text and on past it, to other cells."""
+    wider = [rule for rule in rules if rule.x0 < block.x0 + 1 and rule.x1 > block.x1 - 1]
+    reach = CELL_PADDING * block.size * (1 if style.is_body_size(block.lines[0]) else 3)
+    above = [rule for rule in wider if -1 < block.y0 - rule.y0 < reach or block.y0 < rule.y0 < block.y1]
+    below = [rule for rule in wider if -1 < rule.y1 - block.y1 < reach]
+    return any(same_rule(one, other) for one in above for other in below)
 
 
 def _ruled(caption: Caption, rules: Sequence[Item], lines: Sequence[Line], scene: Scene) -> Iterator[Box]:
@@ -141,7 +181,7 @@ def _ruled(caption: Caption, rules: Sequence[Item], lines: Sequence[Line], scene
             continue
         last = run[0]
         for rule in run[1:]:
-            if abs(rule.x0 - last.x0) > SAME_RULE or abs(rule.x1 - last.x1) > SAME_RULE:
+            if not same_rule(rule, last):
                 continue
             box = (last.x0, min(last.y0, rule.y0), last.x1, max(last.y1, rule.y1))
             inside = [line for line in lines if meets(box, line.box, -2)]
@@ -160,30 +200,18 @@ def _fills(lines: Sequence[Line], box: Box, em: float, first: bool) -> bool:
     return min(x.y0 for x in lines) - box[1] < slack and box[3] - max(x.y1 for x in lines) < slack + em / 2
 
 
-def _fill(scene: Scene, lines: Sequence[Line], drawn: Sequence[Item]) -> None:
-    """Everything that is neither caption nor body, nor an underline, a fraction's bar or a tint within them."""
-    captioned = {line for caption in scene.captions for line in caption.lines}
-    items = [Item(line.x0, line.y0, line.x1, line.y1, line) for line in lines if line not in captioned]
-    for caption in scene.captions:
-        frames = [item for item in drawn if not item.image and holds(item, caption.box, 2)]
-        sides = [item for item in drawn if _flanks(item, caption.box)]
-        scene.frames += [frame[:4] for frame in frames if area(frame) > 2 * area(caption.box)]
-        dropped = {*frames, *sides}
-        drawn = [item for item in drawn if item not in dropped] if dropped else drawn
-    items += drawn
-    for x0, y0, x1, y1 in scene.walls + [caption.box for caption in scene.captions]:
-        x0, y0, x1, y1 = x0 - 3, y0 - 3, x1 + 3, y1 + 3
-        items = [
-            i for i in items if not (y0 < i[1] and i[3] < y1 and x0 < i[0] and i[2] < x1) or _is_wide_rule(i, x1 - x0)
-        ]
-    scene.items = items
+def _outside(text: Box, items: Sequence[Item]) -> list[Item]:
+    """Without a text's own lines, underlines, fraction bars and tints."""
+    x0, y0, x1, y1 = text[0] - 3, text[1] - 3, text[2] + 3, text[3] + 3
+    return [
+        i
+        for i in items
+        if not (y0 < i[1] and i[3] < y1 and x0 < i[0] and i[2] < x1) or (i[2] - i[0] > 0.9 * (x1 - x0) and i.is_rule)
+    ]
 
 
-def _is_wide_rule(item: Item, width: float) -> bool:
-    return item.is_rule and item.x1 - item.x0 > 0.9 * width
-
-
-def _flanks(item: Item, box: Box) -> bool:
-    """Whether it is the side of a frame round the caption."""
-    beside = item.y0 < box[1] + 2 and item.y1 > box[3] - 2 and item.is_upright_rule
-    return beside and (0 < box[0] - item.x0 < 15 or item.x1 > box[2] and item.y1 < box[3] + 15)
+def _frames(item: Item, caption: Box) -> bool:
+    """Whether something as tall as a caption is a frame round it, or the side of one."""
+    if item.is_upright_rule:
+        return 0 < caption[0] - item.x0 < FRAME_GAP or (item.x1 > caption[2] and item.y1 < caption[3] + FRAME_GAP)
+    return not item.image and holds(item, caption, 2)

@@ -5,13 +5,12 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import pairwise
 
 from slidesite.model.paper import Box
+from slidesite.readers.pdf.layout.body import Body, same_size
 from slidesite.readers.pdf.page import Line, Page
 
 LONG_LINE = 12  # ems
-SAME_SIZE = 0.055  # relative
 FULL_LINE = 0.85  # of the column's width
 
 Column = tuple[float, float]
@@ -28,7 +27,7 @@ class Style:
     bottom: float
 
     def is_body_size(self, line: Line) -> bool:
-        return abs(line.size - self.size) <= SAME_SIZE * self.size
+        return same_size(line.size, self.size)
 
     def columns_on(self, page: Page) -> tuple[Column, ...]:
         columns = self.columns[page.number % 2]
@@ -36,26 +35,21 @@ class Style:
         return ((0.0, page.width),) if turned else columns
 
 
-def style_of(pages: Sequence[Page]) -> Style:
-    long = [[line for line in page.lines if line.x1 - line.x0 > LONG_LINE * line.size] for page in pages]
-    sizes = Counter([round(line.size, 1) for lines in long for line in lines])
-    if not sizes:
-        return Style(10.0, "", 12.0, 400.0, ((), ()), 0.0, 0.0)
-    size = sizes.most_common(1)[0][0]
-    body = [[line for line in lines if abs(line.size - size) <= SAME_SIZE * size + 0.05] for lines in long]
-    every = [line for lines in body for line in lines]
-    steps = Counter([round(below.baseline - above.baseline) for above, below in pairwise(every)])
-    leading = next((step for step, _ in steps.most_common() if 0.9 * size < step < 3 * size), 1.2 * size)
-    width = _column_width([line.x1 - line.x0 for line in every])
-    sides = [
-        [x for page, lines in zip(pages, body, strict=True) if page.number % 2 == odd for x in lines] for odd in (0, 1)
-    ]
-    even, odd = (_columns(lines, width) for lines in sides)
-    font = Counter([line.font.name for line in every]).most_common(1)[0][0]
-    tops = sorted(min([line.y0 for line in lines]) for lines in body if lines)
-    bottoms = sorted(max([line.y1 for line in lines]) for lines in body if lines)
-    skip = len(tops) // 6
-    return Style(size, font, leading, width, _matched(even, odd), tops[skip], bottoms[-1 - skip])
+def style_of(pages: Sequence[Page], body: Body) -> Style:
+    least = LONG_LINE * body.size
+    long = [[x for x in page.lines if x.x1 - x.x0 > least and same_size(x.size, body.size)] for page in pages]
+    filled = [lines for lines in long if lines]
+    if not filled:
+        return Style(body.size, body.font.name, body.pitch, least, ((), ()), 0.0, 0.0)
+    width = _column_width([line.x1 - line.x0 for lines in filled for line in lines])
+    sides: tuple[list[Line], list[Line]] = [], []
+    for page, lines in zip(pages, long, strict=True):
+        sides[page.number % 2].extend(lines)
+    columns = _matched(_columns(sides[0], width), _columns(sides[1], width))
+    tops = sorted(min([line.y0 for line in lines]) for lines in filled)
+    bottoms = sorted(max([line.y1 for line in lines]) for lines in filled)
+    skip = len(filled) // 6  # pages with a banner or a long footer
+    return Style(body.size, body.font.name, body.pitch, width, columns, tops[skip], bottoms[-1 - skip])
 
 
 def _column_width(widths: list[float]) -> float:

@@ -22,6 +22,8 @@ CHECKED_SIDE = 12.0  # points; smaller paths are too many, and matter too little
 CLIP_POINTS = 16  # a clip path with more is no frame
 HIDDEN = 0.5  # a text with less of its height or width in view counts as hidden
 WHITE = 250
+DIAGONAL = 0.3  # slope
+WATERMARK_SIZE = 30.0  # points
 
 
 class Drawing(NamedTuple):
@@ -33,10 +35,6 @@ def read_drawing(page: Any, view: View) -> Drawing:
     drawing = Drawing([], [])
     _read(_objects(page), view.matrix, (0, 0, view.width, view.height), drawing, nested=False)
     return drawing
-
-
-def read_graphics(page: Any, view: View) -> list[Graphic]:
-    return read_drawing(page, view).graphics
 
 
 def _objects(page: Any) -> list[Any]:
@@ -136,3 +134,15 @@ def picture_sizes(page: Any) -> Iterator[tuple[int, int]]:
             elif kind == raw.FPDF_PAGEOBJ_IMAGE:
                 bare("FPDFImageObj_GetImagePixelSize")(item, ctypes.byref(width), ctypes.byref(height))
                 yield width.value, height.value
+
+
+def hide_watermarks(page: Any) -> None:
+    """Leave large diagonal text out of what is rendered from this loaded page. The file is not changed."""
+    objects = _objects(page)
+    texts = list(compress(objects, map(raw.FPDF_PAGEOBJ_TEXT.__eq__, map(bare("FPDFPageObj_GetType"), objects))))
+    across, up = np.abs(MATRICES.fill("FPDFPageObj_GetMatrix", texts)[:, :2]).T
+    size = ctypes.c_float()
+    for at in np.flatnonzero(np.minimum(across, up) > DIAGONAL * np.maximum(across, up)):
+        bare("FPDFTextObj_GetFontSize")(texts[at], ctypes.byref(size))
+        if size.value * np.hypot(across[at], up[at]) >= WATERMARK_SIZE:
+            bare("FPDFPageObj_SetIsActive")(texts[at], 0)
