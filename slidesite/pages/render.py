@@ -47,6 +47,10 @@ class Page:
     def root(self) -> str:
         return root_from(self.folder)
 
+    @property
+    def titled(self) -> Markup:
+        return Markup('<h1 class="ss-title" lang="{}">{}</h1>\n{}').format(self.language, self.title, self.body)
+
 
 def root_from(folder: str) -> str:
     return "../" * folder.count("/") or "./"

@@ -1,0 +1,241 @@
+"""The MkDocs plugin: `plugins: [slidesite]`. ProperDocs runs it too."""
+
+from __future__ import annotations
+
+import html
+import os
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+from urllib.parse import unquote
+
+from markupsafe import Markup
+from mkdocs.exceptions import PluginError
+from mkdocs.plugins import BasePlugin, event_priority, get_plugin_logger
+from mkdocs.structure.files import File, Files, InclusionLevel, file_sort_key
+from mkdocs.utils import nest_paths
+
+from slidesite.build.names import parse_name
+from slidesite.build.places import inside
+from slidesite.build.site import build_site
+from slidesite.build.watching import check_cache_outside, watched_paths
+from slidesite.errors import SlidesiteError
+from slidesite.model.site import Site
+from slidesite.pages.hosted import Settings, embed_deck, embed_list, in_navigation
+from slidesite.pages.render import SCRIPT, STYLES, Page, Pages
+from slidesite.pages.standalone import MENU, Link, frame_files, framed
+
+if TYPE_CHECKING:
+    from jinja2 import Environment
+    from mkdocs.config.defaults import MkDocsConfig
+    from mkdocs.livereload import LiveReloadServer
+    from mkdocs.structure.nav import Navigation
+    from mkdocs.structure.pages import Page as HostPage
+
+log = get_plugin_logger(__name__)
+
+# A comment passes through Markdown as it is, except in code, where it is escaped and so no longer matches.
+EMBED = re.compile(r"(<p>)?<!--\s*slidesite:?\s+(?P<kind>\w+)(?P<argument>.*?)-->(?(1)</p>)", re.DOTALL)
+THEME = "slidesite"
+EMBEDDERS = {"deck": embed_deck, "list": embed_list}
+WEB_FILES = (".png", ".jpg", ".jpeg", ".gif", ".webp", ".svg", ".css", ".js", ".ico", ".woff", ".woff2")
+
+
+class SlidesitePlugin(BasePlugin):  # type: ignore[type-arg]
+    """Each page is an empty Markdown file whose HTML is set afterwards, so papers' text is never read as Markdown."""
+
+    serving = False
+    settings: Settings
+    pages: Pages
+    generated: dict[str, Page]  # by the path of its Markdown file
+
+    def load_config(self, options: dict[str, Any], config_file_path: str | None = None) -> tuple[list[Any], list[Any]]:
+        try:
+            self.settings = Settings.parse(options, Path(config_file_path or "mkdocs.yml").parent)
+        except SlidesiteError as error:
+            return [("slidesite", str(error))], []
+        return [], []
+
+    def on_startup(self, *, command: str, dirty: bool) -> None:
+        self.serving = command == "serve"
+
+    def on_config(self, config: MkDocsConfig) -> None:
+        prefix, papers, options = self.settings.prefix, self.settings.papers, self.settings.options
+        watched = [*map(Path, config.watch), *watched_paths(papers, options)] if self.serving else []
+        with _reported():
+            check_cache_outside([Path(config.docs_dir), Path(config.site_dir), *watched], options)
+        if inside(papers, Path(config.site_dir)):
+            raise PluginError(f"{papers}: MkDocs empties site_dir, and the papers lie in it; move one of the two")
+        # In the head of every page, since Material's instant navigation keeps the first page's head.
+        config.extra_css[:0] = [prefix + path for path in STYLES]
+        config.extra_javascript.append(prefix + SCRIPT)
+
+    def on_serve(self, server: LiveReloadServer, /, **_: Any) -> None:
+        for path in watched_paths(self.settings.papers, self.settings.options):
+            server.watch(str(path))
+
+    def on_pre_build(self, *, config: MkDocsConfig) -> None:
+        """Before MkDocs empties the last site, so that a failure here leaves it whole."""
+        options = replace(self.settings.options, site_url=self.settings.address(config.site_url))
+        with _reported():
+            site = build_site(self.settings.papers, self.settings.options, drafts=self.serving, progress=_progress)
+            self.pages = Pages(site, options, directory_urls=config.use_directory_urls)
+            self.generated = {f"{self.settings.prefix}{page.folder}index.md": page for page in self.pages.all()}
+        for problem in site.problems:
+            log.warning("%s", problem)
+
+    @event_priority(50)  # before other plugins see the papers' own files
+    def on_files(self, files: Files, /, *, config: MkDocsConfig) -> None:
+        _withhold(files, self.settings, self.pages.site)
+        taken = {file.dest_uri: file for file in files if not file.inclusion.is_excluded()}
+        navigation = self._navigation()
+        with _reported():
+            ours = {**self.pages.files(), **(frame_files(self.pages.options) if config.theme.name == THEME else {})}
+        contents = {self.settings.prefix + path: content for path, content in ours.items()}
+        for file in [*(_page_file(config, path) for path in self.generated), *_static_files(config, contents)]:
+            if file.dest_uri not in taken:
+                files.append(file)
+            elif file.src_uri == navigation[0]:  # the user's own index, which can embed the list
+                del self.generated[file.src_uri]
+                navigation[0] = taken[file.dest_uri].src_uri
+            else:
+                raise PluginError(f"{taken[file.dest_uri].src_uri}: slidesite writes this path; set `path` to another")
+        _join_navigation(config, files, self.settings.options.title, navigation)
+
+    def on_page_markdown(self, markdown: str, /, *, page: HostPage, **_: Any) -> None:
+        if ours := self.generated.get(page.file.src_uri):
+            page.meta.update(title=_text(ours.title), hide=["toc"])
+            if ours.description:
+                page.meta["description"] = _text(ours.description)
+
+    def on_page_content(self, html: str, /, *, page: HostPage, **_: Any) -> str:
+        if ours := self.generated.get(page.file.src_uri):
+            return str(ours.titled)
+        return EMBED.sub(lambda comment: self._embed(comment, page), html)
+
+    def on_env(self, env: Environment, /, **_: Any) -> None:
+        env.globals["slidesite_frame"] = self._frame
+
+    def on_post_page(self, output: str, /, *, page: HostPage, **_: Any) -> str:
+        ours = self.generated.get(page.file.src_uri)
+        return output.replace("</head>", f"{ours.head}</head>", 1) if ours else output
+
+    def _frame(self, page: HostPage, nav: Navigation, config: MkDocsConfig) -> str:
+        """A page in the `slidesite` theme. Its menu holds every page of the navigation but the papers'."""
+        prefix = self.settings.prefix
+        labels = {f"{prefix}{folder}index.md": label for folder, label in MENU.items()}
+        menu = [
+            Link(
+                labels.get(each.file.src_uri) or Markup(each.title), each.file.url_relative_to(page.file), each is page
+            )
+            for each in nav.pages
+            if each.file.src_uri in labels or each.file.src_uri not in self.generated
+        ]
+        title = page.title if isinstance(page.title, Markup) else Markup(page.title or "").striptags()
+        shown = Page("", title, Markup(), Markup(), page.meta.get("description", ""))
+        root = self.settings.root_from(page.url)
+        with _reported():
+            return framed(shown, Markup(page.content), self.pages.options, config.site_name, root, menu)
+
+    def _navigation(self) -> list[str]:
+        pages = in_navigation(list(self.generated.values()))
+        return [f"{self.settings.prefix}{page.folder}index.md" for page in pages]
+
+    def _embed(self, comment: re.Match[str], page: HostPage) -> str:
+        try:
+            if comment["kind"] not in EMBEDDERS:
+                raise SlidesiteError("write <!-- slidesite deck PAPER --> or <!-- slidesite list -->")
+            argument = comment["argument"].strip().strip("\"'")
+            return str(EMBEDDERS[comment["kind"]](self.pages, argument, self.settings.root_from(page.url)))
+        except SlidesiteError as error:
+            log.warning("%s: %s", page.file.src_uri, error)
+            return ""
+
+
+@contextmanager
+def _reported() -> Iterator[None]:
+    try:
+        yield
+    except SlidesiteError as error:
+        raise PluginError(str(error)) from error
+
+
+def _progress(done: int, total: int, name: str) -> None:
+    if done:
+        log.info("[%d/%d] %s", done, total, name)
+
+
+def _text(text: str) -> Markup:
+    """Themes print titles unescaped, in attributes too. Apostrophes stay, or search results would show their code."""
+    return Markup(html.escape(text, quote=False).replace('"', "&quot;"))
+
+
+def _page_file(config: MkDocsConfig, path: str) -> File:
+    return File.generated(config, path, content="", inclusion=InclusionLevel.NOT_IN_NAV)
+
+
+def _static_files(config: MkDocsConfig, contents: dict[str, bytes | Path]) -> Iterator[File]:
+    for path, content in contents.items():
+        source: dict[str, Any] = {"content": content} if isinstance(content, bytes) else {"abs_src_path": str(content)}
+        yield _Verbatim.generated(config, path, inclusion=InclusionLevel.INCLUDED, **source)
+
+
+class _Verbatim(File):
+    """A file to copy as it is, even a deck's Markdown download, and even where its date is older than its copy's."""
+
+    def is_documentation_page(self) -> bool:
+        return False
+
+    def is_modified(self) -> bool:
+        return True
+
+
+def _withhold(files: Files, settings: Settings, site: Site) -> None:
+    """Keep MkDocs from copying the papers folder, where it lies in docs_dir. Pages and their pictures stay."""
+    folder = settings.papers.resolve()
+    found = {file: path for file in files if file.src_dir and (path := _within(folder, file))}
+    decks = [file for file, path in found.items() if (name := parse_name(path)) and name.role == "deck"]
+    in_decks = unquote(b"".join(file.content_bytes for file in decks))
+    published = {entry.source for entry in site.entries} if settings.options.publish_sources else set()
+    for file, path in found.items():
+        name = path.rpartition("/")[2]
+        for_pages = name.lower().endswith(WEB_FILES) and name not in in_decks
+        if file in decks or not (file.is_documentation_page() or for_pages or path in published):
+            files.remove(file)
+
+
+def _within(folder: Path, file: File) -> str | None:
+    """The file's path in `folder`, whether it or a folder above it is a link."""
+    path = Path(file.abs_src_path or "")
+    for place in (path.parent.resolve() / path.name, Path(os.path.realpath(path))):
+        if place.is_relative_to(folder):
+            return place.relative_to(folder).as_posix()
+    return None
+
+
+def _join_navigation(config: MkDocsConfig, files: Files, title: str, paths: list[str]) -> None:
+    """Put the pages where `nav` names the index, or else at its end. A `nav` that names more of them is left alone."""
+    index, *others = paths
+    if config.nav is None:
+        own = sorted(files.documentation_pages(), key=file_sort_key)
+        config.nav = nest_paths(file.src_uri for file in own if file.inclusion.is_in_nav())
+    places = list(_leaves(config.nav))
+    if any(holder[key] in others for holder, key in places):
+        return
+    holder, key = next(((holder, key) for holder, key in places if holder[key] == index), (None, None))
+    if holder is None:
+        config.nav = [*(config.nav if isinstance(config.nav, list) else [config.nav]), {_text(title): paths}]
+    else:
+        holder[key] = paths if isinstance(holder, dict) else {_text(title): paths}
+
+
+def _leaves(nav: Any) -> Iterator[tuple[Any, Any]]:
+    """Each path in `nav`, as the list or mapping that holds it and its key there."""
+    for key, value in nav.items() if isinstance(nav, dict) else enumerate(nav):
+        if isinstance(value, list | dict):
+            yield from _leaves(value)
+        else:
+            yield nav, key
