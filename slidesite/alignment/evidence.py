@@ -70,6 +70,8 @@ def _course(slides: Sequence[AuthorSlide], parts: list[str], sizes: Matrix) -> d
     places = (np.arange(len(slides))[:, None] + 0.5) / len(slides)
     starts, ends = (np.cumsum(sizes) - sizes) / sizes.sum(), np.cumsum(sizes) / sizes.sum()
     first, related = np.arange(len(parts)) == 0, np.array(parts) == "related"
+    if parts[:2] == ["", "introduction"]:  # a preface, or stray text before the first heading
+        first[1] = True
     concluding = np.array(parts) == "conclusion"
     last = concluding if concluding.any() else np.arange(len(parts)) == _final(parts)
     return {

@@ -33,7 +33,7 @@ def _tokenizer() -> Any:
     require()
     from sudachipy import Dictionary
 
-    return Dictionary(dict="small").create()
+    return Dictionary(dict="small").tokenizer()
 
 
 @lru_cache(1 << 14)

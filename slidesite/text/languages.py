@@ -31,11 +31,12 @@ ENGLISH_SHARE = 0.09  # of all words; English prose has about 0.16
 FOREIGN_WORDS = frozenset(
     {"de", "la", "les", "el", "que", "di", "che", "der", "und", "het", "een", "och", "dan", "yang"}
 )
+SPARSE_SHARE = 0.03  # enough where nothing speaks for another language, as in a paper full of formulas
 ACCENTED_SHARE = 0.003  # of all letters: what names and loan words bring into English
 FOREIGN_SHARE = 0.2  # of all letters, outside ASCII
 KANA_SHARE = 0.1  # of all letters; Chinese and Korean have none
 FEWEST_LETTERS = 100  # below this a statistical guess is noise
-LETTERS = re.compile(r"[^\W\d_]+")
+LETTERS = re.compile(r"[^\W\d_¹²³⁰-₟]+")
 ACCENTED = re.compile("[à-öø-ž]")
 KANA = re.compile("[\u3041-\u30fa]")
 
@@ -72,7 +73,8 @@ def guess_language(text: str, *, terse: bool = False) -> str:
     mostly_ascii = len(letters.encode("ascii", "ignore")) >= (1 - FOREIGN_SHARE) * len(letters)
     english = sum(run in ENGLISH_WORDS for run in runs)
     unaccented = len(ACCENTED.findall(letters)) <= ACCENTED_SHARE * len(letters)
-    likely = terse and unaccented and english >= sum(run in FOREIGN_WORDS for run in runs)
+    least = max(sum(run in FOREIGN_WORDS for run in runs), 0 if terse else SPARSE_SHARE * len(runs))
+    likely = unaccented and english >= least
     if mostly_ascii and (likely or english >= ENGLISH_SHARE * len(runs) or len(letters) < FEWEST_LETTERS):
         return "en"
     import py3langid

@@ -1,6 +1,8 @@
 import io
 import subprocess
+import threading
 import zipfile
+from http.server import BaseHTTPRequestHandler, HTTPServer
 
 import pytest
 from pptx import Presentation
@@ -82,6 +84,21 @@ def test_pdf_wrapped_lines_are_joined():
 def test_notes_on_a_second_screen_are_not_read():
     pages = [[*page, (400, 150, 11, f"private {page[0][3]}")] for page in frames()]
     assert "private" not in repr(read_slides("a.pdf", pdf(COVER, *pages, width=728)))
+
+
+@pytest.mark.parametrize(("outlines", "read"), [([450], False), ([450, 80], True), ([], True)])
+def test_text_beneath_a_slide_is_left_out_only_on_notes_pages(outlines, read):
+    canvas = Canvas(file := io.BytesIO(), (595, 842))
+    for title, line in TOPICS.items():
+        for y in outlines:
+            canvas.rect(100, y, 400, 300)
+        for y, size, text in ((720, 20, title), (650, 12, line), (300, 12, f"Beneath {title}")):
+            canvas.setFont("Helvetica", size)
+            canvas.drawString(120, y, text)
+        canvas.showPage()
+    canvas.save()
+    lines = read_slides("a.pdf", file.getvalue()).lines
+    assert "Wind blows" in lines and ("Beneath Waves" in lines) == read
 
 
 def test_pdf_of_pictures_has_rows_but_no_text():
@@ -170,3 +187,35 @@ def test_real_decks(corpus):
     assert all(len(deck.talk) >= 5 and deck.slides[0].role in ("cover", "step") for deck in decks)
     titled = [bool(slide.title) for deck in decks for slide in deck.talk if slide.lines]
     assert sum(titled) > 0.95 * len(titled) > 0
+
+
+@pytest.mark.skipif(not libreoffice.find_libreoffice(), reason="needs LibreOffice")
+def test_conversion_fetches_no_linked_picture(monkeypatch):
+    asked = []
+
+    class Handler(BaseHTTPRequestHandler):
+        def log_message(self, *arguments):
+            asked.append(self.path)
+
+    monkeypatch.setenv("no_proxy", "127.0.0.1")
+    with HTTPServer(("127.0.0.1", 0), Handler) as server:
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        odf = "urn:oasis:names:tc:opendocument:xmlns"
+        parts = {
+            "content.xml": f"""<o:document-content xmlns:o="{odf}:office:1.0" xmlns:d="{odf}:drawing:1.0"
+            xmlns:t="{odf}:text:1.0" xmlns:x="http://www.w3.org/1999/xlink"><o:body><o:presentation><d:page>
+            <d:frame><d:text-box><t:p>Tides</t:p></d:text-box></d:frame>
+            <d:frame><d:image x:href="http://127.0.0.1:{server.server_port}/a.png"/></d:frame>
+            </d:page></o:presentation></o:body></o:document-content>""",
+        }
+        try:
+            slides = read_slides("a.odp", rezipped(pptx(), lambda _: parts))
+        finally:
+            server.shutdown()
+    assert (slides.lines, asked) == (["Tides"], [])
+
+
+def test_addresses_in_a_ppt_are_spoilt_without_moving_a_byte():
+    data = libreoffice.OLE_SIGNATURE + "https://example.org/a.png".encode("utf-16-le")
+    spoilt = libreoffice._unlinked_ppt(data)
+    assert len(spoilt) == len(data) and "://" not in spoilt.decode("utf-16-le")

@@ -86,6 +86,7 @@ def test_text_has_a_cover_only_where_it_looks_like_one(first, role):
         (["Backup slides", "Proof\nBy induction", "References II\nA book"], ["backup", "backup", "references"]),
         (["Questions\nHow high does the tide rise in a bay?\nHow often?", "Answers\nHigh"], ["content", "content"]),
         (["Example\nThank you.", "Results\nGood", "Conclusion\nDone"], ["content"] * 3),
+        (["Summary\nThe sea moves", "", "Proof\nBy induction"], ["content", "content", "backup"]),
         (["Speed\nThanks to caching", "Size\nSmall"], ["content", "content"]),
     ],
 )

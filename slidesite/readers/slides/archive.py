@@ -14,6 +14,7 @@ from slidesite.readers.xml.tree import parse_tree
 
 # zipfile has no one exception for a damaged archive.
 DAMAGE = (BadZipFile, zlib.error, EOFError, ValueError, NotImplementedError, RuntimeError, OSError, OverflowError)
+LARGEST_MEMBERS = 4  # the XML that is read in all, as a number of members of the largest size allowed
 WAY_OUT = "save the slides again without a password, or as .pdf"
 
 
@@ -26,7 +27,7 @@ class Archive:
             raise SlidesiteError(self._damaged) from error
         # Part names are case-insensitive.
         self._members = {member.filename.lower(): member for member in self._zip.infolist()}
-        self._xml_left = limits.XML_BYTES
+        self._xml_left = LARGEST_MEMBERS * limits.XML_BYTES
         if sum(member.file_size for member in self._zip.infolist()) > limits.UNPACKED_BYTES:
             raise SlidesiteError(
                 f"the slides unpack to more than the limit of {limits.UNPACKED_BYTES // limits.MB:,} MB; "
@@ -42,9 +43,10 @@ class Archive:
         if member is None or member.compress_type not in (ZIP_STORED, ZIP_DEFLATED):
             raise SlidesiteError(self._damaged)
         self._xml_left -= member.file_size
-        if self._xml_left < 0:
+        if self._xml_left < 0 or member.file_size > limits.XML_BYTES:
             raise SlidesiteError(
-                f"the slides' XML is over the limit of {limits.XML_BYTES // limits.MB} MB; save them as .pdf"
+                f"the slides' XML is over the limit of {limits.XML_BYTES // limits.MB} MB a part, "
+                f"or {LARGEST_MEMBERS} times that in all; save them as .pdf"
             )
         try:
             with self._zip.open(member) as stream:

@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+import io
 import os
 import shutil
 import subprocess
 import tempfile
 from pathlib import Path
+from zipfile import ZipFile
 
 from slidesite.errors import SlidesiteError
 
@@ -15,6 +17,12 @@ GRACE_SECONDS = 5
 # Naming the filter keeps LibreOffice from taking a mislabelled file for a format that can include other files.
 FILTERS = {".ppt": "MS PowerPoint 97", ".odp": "impress8"}
 OLE_SIGNATURE = b"\xd0\xcf\x11\xe0"
+ODP_TYPE = "application/vnd.oasis.opendocument.presentation"
+ODP_MANIFEST = f"""<m:manifest xmlns:m="urn:oasis:names:tc:opendocument:xmlns:manifest:1.0" m:version="1.2">
+<m:file-entry m:full-path="/" m:media-type="{ODP_TYPE}"/>
+<m:file-entry m:full-path="content.xml" m:media-type="text/xml"/>
+<m:file-entry m:full-path="styles.xml" m:media-type="text/xml"/>
+</m:manifest>"""
 
 
 def find_libreoffice() -> str | None:
@@ -28,7 +36,7 @@ def to_pptx(data: bytes, suffix: str) -> bytes:
     program = find_libreoffice()
     if program is None:
         raise SlidesiteError(f"{suffix} slides need LibreOffice; install it, or save them as .pptx or .pdf")
-    _check(data, suffix)
+    data = _unlinked_odp(data) if suffix == ".odp" else _unlinked_ppt(data)
     with tempfile.TemporaryDirectory(prefix="slidesite-", ignore_cleanup_errors=True) as name:
         folder = Path(name)
         (folder / f"slides{suffix}").write_bytes(data)
@@ -41,13 +49,29 @@ def to_pptx(data: bytes, suffix: str) -> bytes:
         return (folder / "slides.pptx").read_bytes()
 
 
-def _check(data: bytes, suffix: str) -> None:
-    if suffix == ".odp":
-        from slidesite.readers.slides.archive import Archive
+def _unlinked_odp(data: bytes) -> bytes:
+    """The slides and their styles alone, with no links: LibreOffice fetches linked pictures whatever its settings."""
+    from lxml import etree
 
-        Archive(data, "ODP").xml("content.xml")
-    elif not data.startswith(OLE_SIGNATURE):
+    from slidesite.readers.slides.archive import Archive
+
+    archive, file = Archive(data, "ODP"), io.BytesIO()
+    with ZipFile(file, "w") as copy:
+        copy.writestr("mimetype", ODP_TYPE)
+        copy.writestr("META-INF/manifest.xml", ODP_MANIFEST)
+        for name in ("content.xml", "styles.xml") if "styles.xml" in archive else ("content.xml",):
+            root = archive.xml(name)
+            etree.strip_attributes(root, "{*}href")
+            etree.strip_elements(root, etree.Entity, "{*}scripts", "{*}notes", with_tail=False)
+            copy.writestr(name, etree.tostring(root))
+    return file.getvalue()
+
+
+def _unlinked_ppt(data: bytes) -> bytes:
+    """A wide colon spoils each address in place, and so moves nothing in this binary format."""
+    if not data.startswith(OLE_SIGNATURE):
         raise SlidesiteError("this is not a PowerPoint 97-2003 file; correct its extension, or save it as .pptx")
+    return data.replace("://".encode("utf-16-le"), "：//".encode("utf-16-le"))
 
 
 def _run(command: list[str], folder: Path) -> None:

@@ -18,10 +18,27 @@ def read_lines(name: str, data: bytes) -> list[str]:
     if suffix in SLIDE_SUFFIXES or (suffix == ".txt" and b"\f" in data):
         return read_slides(name, data).lines
     text = decode(data)
-    return _deck_lines(text) if suffix == ".json" else text.splitlines()
+    if suffix == ".md":
+        return _markdown_lines(text)
+    return _json_lines(text) if suffix == ".json" else text.splitlines()
 
 
-def _deck_lines(text: str) -> list[str]:
+def _markdown_lines(text: str) -> list[str]:
+    """A deck's text needs no paper, since its captions are written out. Without headings it is plain text."""
+    from slidesite.readers.deck_syntax import sections
+    from slidesite.readers.deck_tidy import tidy
+
+    tidied = tidy(text)
+    slides = sections(tidied.body, frozenset(name for name, _ in tidied.footnotes))
+    has_cover = len(slides) > 1 and slides[0].rank == 1
+    shown: list[str] = []
+    for slide in slides[has_cover:]:
+        lines = [line for line in (slide.title, *slide.lines) if line]
+        shown += [line.text for line in lines] + [picture.caption for line in lines for picture in line.pictures]
+    return shown
+
+
+def _json_lines(text: str) -> list[str]:
     try:
         return [
             str.strip(line)

@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-import re
 from collections import Counter
 from typing import NamedTuple
 
 from slidesite.model.comparison import AuthorSlide
-from slidesite.readers.pdf.page import SLANTED, Line, Page
+from slidesite.readers.pdf.page import Line, Page
 from slidesite.readers.pdf.pdfium import open_pdf, read_page
 from slidesite.readers.slides.roles import BULLET, DIGITS, FEWEST_FOOTERS
+from slidesite.readers.slides.shown import shown_pages
 
 MARGIN = 0.12  # of the height, at the top and at the foot
 TITLE_BAND = 0.25  # of the height, from the top
@@ -17,9 +17,6 @@ SMALL = 0.034  # of the height: 9 pt on Beamer's page, 18 pt on PowerPoint's
 STRIP_SHARE = 0.5  # of the pages, which a footer's or navigation bar's row must be filled on
 SAME_SIZE = 0.06
 LEADING = 1.45  # ems between the baselines of one wrapped line
-SECOND_SCREEN = 2.5  # width over height, of a page that has Beamer's speaker notes in its right half
-INVISIBLE = 0.005  # of the height: equation editors hide their source in type this small
-SYMBOL_FONT = re.compile(r"(?i)dings|dingbat|msam|marvo|awesome")  # their bullets come out as letters
 SPARSE_LINES = 4  # a slide with no more may have its title anywhere
 
 Row = tuple[int, int]  # baseline and size, in whole points
@@ -38,23 +35,13 @@ class Frame(NamedTuple):
 
 def pdf_slides(data: bytes) -> list[AuthorSlide]:
     with open_pdf(data) as pdf:
-        pages = [_shown(read_page(pdf, number, graphics=False)) for number in range(1, len(pdf) + 1)]
+        upright = (height > width for width, height in map(pdf.get_page_size, range(len(pdf))))
+        pages = shown_pages([read_page(pdf, number, graphics=tall) for number, tall in enumerate(upright, 1)])
     frames = _frames(pages)
     strips = _strips(
         [[line for line in page.lines if frames[page.height].marginal(line)] for page in pages if page.lines]
     )
     return [_slide(page, frames[page.height], strips) for page in pages]
-
-
-def _shown(page: Page) -> Page:
-    """Only the text that the audience reads: no speaker notes, watermarks or hidden source."""
-    right = page.width / 2 if page.width > SECOND_SCREEN * page.height else page.width
-    level = (line for line in page.lines if line.rotation != SLANTED and line.text.strip())
-    page.lines = [line for line in level if line.x0 < right and line.size > INVISIBLE * page.height]
-    for line in page.lines:
-        if len(line.spans[0].text.strip()) == 1 and SYMBOL_FONT.search(line.spans[0].font.name):
-            line.text = "•" + line.text.lstrip("^_")[1:]
-    return page
 
 
 def _frames(pages: list[Page]) -> dict[float, Frame]:

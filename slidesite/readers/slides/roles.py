@@ -24,7 +24,7 @@ BULLET = re.compile(r"^(?:[\^_]?[•·・‣⁃∙⋆★■-◿✓-➿\ue000-\uf
 DIGITS = re.compile(r"\d+")
 PAGE_NUMBER = re.compile(r"(?:(?:slide|page) )?(\d+)(?: ?(?:/|of) ?\d+)?", re.IGNORECASE)
 AFFILIATION = re.compile(r"(?i)\w@\w|universi|institut|department|laborator|college|school of|joint work|大学|研究所")
-NAMES = re.compile(r"(?:(?:[A-Z][\w.'’-]+\W? ){1,2}[A-Z][\w'’-]+\W?(?:,? and |, | & |$)){2,}")
+NAMES = re.compile(r"(?>(?:[A-Z][\w.'’-]++ ){1,2}[A-Z][\w'’-]++[*†]?(?:,? and |, | & |$)){2,}")
 THANKS = re.compile(
     r"(?i)\W*(?:(?:many )?thank(?:s| ?you)(?: (?:all|very much|a lot))?(?:\W*$|\s*[!.]|\W+(?:any )?(?:questions|q ?&)"
     r"| for (?:your|the|listening|watching|coming))|(?:any )?questions ?(?:\?|$|(?:and|or|&) (?:answers|comments))"
@@ -59,7 +59,7 @@ def with_roles(slides: list[AuthorSlide], *, expect_cover: bool = True) -> Autho
             roles[slide.number] = "backup"
         elif (thanks and _only_thanks(slide)) or slide.title.lower().startswith(("acknowledg", "謝辞")):
             roles[slide.number] = "closing"
-        ended = ended or thanks
+        ended = ended or thanks or (late and _stops_after(shown[at - 1], slide))
     return AuthorSlides(tuple(replace(slide, role=roles.get(slide.number, slide.role)) for slide in slides))
 
 
@@ -103,9 +103,7 @@ def _is_cover(slide: AuthorSlide, expected: bool) -> bool:
     if announces_part or _word_count(slide) > COVER_WORDS:
         return False
     short = _word_count(slide) <= 2 * CLOSING_WORDS
-    return expected or (
-        short and any(AFFILIATION.search(line) or NAMES.fullmatch(line[:200]) for line in slide.lines[:4])
-    )
+    return expected or (short and any(AFFILIATION.search(line) or NAMES.fullmatch(line) for line in slide.lines[:4]))
 
 
 def _gives_thanks(slide: AuthorSlide) -> bool:
@@ -116,6 +114,12 @@ def _gives_thanks(slide: AuthorSlide) -> bool:
             if not asks or _word_count(slide) <= THANKS_WORDS:
                 return True
     return False
+
+
+def _stops_after(before: AuthorSlide, slide: AuthorSlide) -> bool:
+    """Without thanks, a blank slide or the references mark the end, if they follow the conclusions."""
+    marks_end = not (slide.title or slide.lines) or part_of(slide.title) == "references"
+    return marks_end and part_of(before.title) in ("conclusion", "future")
 
 
 def _only_thanks(slide: AuthorSlide) -> bool:
