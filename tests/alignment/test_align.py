@@ -16,6 +16,7 @@ from slidesite.cli import main
 from slidesite.errors import SlidesiteError
 from slidesite.model.comparison import AuthorSlide, AuthorSlides
 from slidesite.model.paper import Paper, Section, Sentence
+from slidesite.readers.paper import read_paper
 from slidesite.readers.slides import read_slides
 
 
@@ -102,3 +103,13 @@ def test_command(tmp_path):
     assert "2.2 Friction" in CliRunner().invoke(main, ["align", *map(str, files)]).stdout.splitlines()[4]
     files[1].write_text("\f\f")
     assert "no text to align" in CliRunner().invoke(main, ["align", *map(str, files)]).stderr
+
+
+def test_accuracy_on_talks_that_the_weights_were_not_fitted_to(corpus):
+    scores = []
+    for name, labels in sorted(read_labels((corpus / "sciduet-alignment.json").read_bytes()).items())[1::2]:
+        paper = read_paper(None, (corpus / "sciduet" / f"{name}.tei.xml").read_bytes())
+        slides = read_slides("a.txt", (corpus / "sciduet" / f"{name}.slides.txt").read_bytes())
+        scores.append(accuracy(paper, align(paper, slides), labels))
+    right, labelled = np.sum(scores, axis=0)
+    assert right >= 0.93 * labelled > 0

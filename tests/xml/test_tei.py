@@ -83,6 +83,11 @@ def test_figures():
     assert found == [("figure", "1", "A wave."), ("figure", "2", "X-rays of it."), ("table", "3", "Heights.")]
 
 
+def test_figures_know_the_sentences_that_cite_them():
+    body = "<p>It is high. See Fig. 1.</p><figure><head>Figure 1</head><figDesc>A wave.</figDesc></figure>"
+    assert read_xml(tei(body)).figures[0].cited_by == (3,)
+
+
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "iso-8859-1"])
 def test_the_declared_encoding_is_honoured(encoding):
     prologue = f'<?xml version="1.0" encoding="{encoding.removesuffix("-sig")}"?>\r\n'
