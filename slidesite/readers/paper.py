@@ -9,15 +9,28 @@ from slidesite.model.paper import Paper, Section
 
 def read_paper(pdf: bytes | None, xml: bytes | None = None, *, backend: str = "pdfium") -> Paper:
     """With XML, the text comes from it, and pages and pictures from the PDF."""
-    if xml is not None:
-        from slidesite.readers.xml import read_xml
-
-        return read_xml(xml)
     from slidesite.readers.citations import cite
-    from slidesite.readers.pdf.pdfium import read_document
+
+    if xml is None:
+        return cite(_read_pdf(pdf or b"", backend))
+    from slidesite.readers.xml import read_xml
+
+    paper = read_xml(xml)
+    if pdf is not None:
+        from slidesite.readers.join import join
+
+        paper = join(paper, _read_pdf(pdf, backend))
+    return cite(paper)
+
+
+def _read_pdf(data: bytes, backend: str) -> Paper:
     from slidesite.readers.pdf.read import read_pdf
 
-    return cite(read_pdf(read_document(pdf or b"")))
+    if backend == "pdfminer":
+        from slidesite.readers.pdf.miner import read_document
+    else:
+        from slidesite.readers.pdf.pdfium import read_document
+    return read_pdf(read_document(data))
 
 
 def paper_json(paper: Paper) -> dict[str, Any]:

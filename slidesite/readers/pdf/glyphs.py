@@ -9,14 +9,12 @@ from collections.abc import Sequence
 
 from slidesite.readers.pdf.page import UNMAPPED, Font
 
-WIDE_GAP = 0.7  # ems; a back end ends a span at any wider gap
-
 # The height of letters' ink in ems, near enough in any text face.
 INK_HEIGHTS = {
     **dict.fromkeys("acemnorsuvwxz", 0.46),
     **dict.fromkeys("bdhklgpqyABCDEFGHIKLMNOPRSTUVWXYZ0123456789", 0.69),
 }
-STATED_SIZE_TOLERANCE = 1.25
+USUAL_ADVANCE = 0.53
 
 LIGATURES = {"ﬀ": "ff", "ﬁ": "fi", "ﬂ": "fl", "ﬃ": "ffi", "ﬄ": "ffl", "ﬅ": "st", "ﬆ": "st"}
 # TeX's text fonts, in the OT1 and T1 encodings, hold these where ASCII has control codes.
@@ -44,14 +42,21 @@ ACCENTS = dict(
     zip("`´ˆ˜¯˘˙¨˚˝ˇ¸˛", "\u0300\u0301\u0302\u0303\u0304\u0306\u0307\u0308\u030a\u030b\u030c\u0327\u0328", strict=True)
 )
 ACCENT = re.compile(f"[{''.join(ACCENTS)}\u0300-\u036f]")
-LOOSE_ACCENT = re.compile(rf"([cCsStTaAeE]) ?([¸˛])(?![cC])|([{''.join(ACCENTS)}]) ?([^\W\d_ˆˇ])")
 
 
 def size_from_ink(characters: Sequence[str], heights: Sequence[float], stated: float) -> float:
     """A font's size as its glyphs show it, or the stated size if that is believable."""
     sizes = [height / INK_HEIGHTS[c] for c, height in zip(characters, heights, strict=True) if c in INK_HEIGHTS]
-    measured = statistics.median(sizes or [height / 0.69 for height in heights] or [stated])
-    return stated if stated / STATED_SIZE_TOLERANCE < measured < stated * STATED_SIZE_TOLERANCE else round(measured, 1)
+    return _believable(stated, statistics.median(sizes or [height / 0.69 for height in heights] or [stated]), 1.25)
+
+
+def size_from_advances(advances: Sequence[float], stated: float) -> float:
+    """The same, more roughly, from the widths of a font's glyphs."""
+    return _believable(stated, statistics.median(advances) / USUAL_ADVANCE if advances else stated, 1.6)
+
+
+def _believable(stated: float, measured: float, tolerance: float) -> float:
+    return stated if stated / tolerance < measured < stated * tolerance else round(measured, 1)
 
 
 def mend(text: str, font: Font) -> str:
@@ -72,15 +77,3 @@ def _plain(character: str, font: Font) -> str:
             return SYMBOL_CODES.get(chr(ord(character) - 0xF000), UNMAPPED)
         return "•" if "dings" in font.name.lower() else UNMAPPED
     return UNMAPPED if unicodedata.category(character)[0] == "C" else unicodedata.normalize("NFKC", character)
-
-
-def compose_accents(text: str) -> str:
-    """Put accents that were set as glyphs of their own onto their letters."""
-    return unicodedata.normalize("NFC", LOOSE_ACCENT.sub(_accented, text))
-
-
-def _accented(match: re.Match[str]) -> str:
-    letter, accent = (match[1], match[2]) if match[1] else (match[4], match[3])
-    composed = unicodedata.normalize("NFC", letter.replace("ı", "i") + ACCENTS[accent])
-    is_quote = accent in "`´" and len(composed) > 1
-    return match[0] if is_quote else composed

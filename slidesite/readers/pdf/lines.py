@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 import re
+import unicodedata
 from dataclasses import replace
 from itertools import groupby
 
-from slidesite.readers.pdf.glyphs import ACCENT, ACCENTS, compose_accents, mend
+from slidesite.readers.pdf.glyphs import ACCENTS, mend
 from slidesite.readers.pdf.page import Line, Span
 from slidesite.readers.pdf.view import transform, turn
 from slidesite.text.scripts import subscript, superscript
@@ -25,6 +26,7 @@ SCRIPT_SIZE = 0.88
 RAISED, LOWERED = 0.17, 0.07
 STACKED = 0.25  # full-size text this far off the baseline is part of a fraction or a large operator
 
+DEGREES = re.compile(r"(?:(?<=\d)|(?<=\d ))\^\ufffd(?= ?C\b)")  # whatever is raised there
 WIDE_SCRIPT = re.compile("[\u3000-\u30ff\u3400-\u9fff\uff00-\uffef]")
 WIDE_SPACE = re.compile(f"(?<={WIDE_SCRIPT.pattern}) (?={WIDE_SCRIPT.pattern})")
 
@@ -38,7 +40,8 @@ def make_lines(spans: list[Span]) -> list[Line]:
         if span.size < UNSEEN_SIZE:
             continue
         if not (span.text.isascii() and span.text.isprintable()):
-            span.text = mend(span.text, span.font).rstrip()
+            mended = mend(span.text, span.font)
+            span.codes, span.text = span.text if mended != span.text else "", mended.rstrip()
             if not span.text:
                 continue
         if main and _continues(rows[-1], main, right, span):
@@ -191,5 +194,5 @@ def _tidy(text: str) -> str:
     if "  " in text:
         text = " ".join(text.split())
     if text.isascii():
-        return compose_accents(text) if "`" in text else text
-    return WIDE_SPACE.sub("", compose_accents(text) if ACCENT.search(text) else text)
+        return text
+    return WIDE_SPACE.sub("", unicodedata.normalize("NFC", DEGREES.sub("°", text)))

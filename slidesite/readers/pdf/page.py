@@ -62,6 +62,7 @@ class Span:
     size: float
     font: Font
     rotation: int = 0
+    codes: str = ""  # the text as the font gave it, where that had to be mended
 
 
 @dataclass(slots=True, eq=False)

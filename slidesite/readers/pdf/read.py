@@ -13,6 +13,7 @@ from slidesite.readers.pdf.layout.body import Body, body_of
 from slidesite.readers.pdf.layout.furniture import remove_furniture
 from slidesite.readers.pdf.layout.rows import Row, rows_of
 from slidesite.readers.pdf.legibility import check_legible
+from slidesite.readers.pdf.ligatures import restore_letters
 from slidesite.readers.pdf.page import Document, Line, Page
 from slidesite.readers.pdf.structure.abstract import Abstract, find_abstract
 from slidesite.readers.pdf.structure.authors import find_authors
@@ -31,6 +32,7 @@ DOI = re.compile(r"(?i:doi)\W{0,3}(?:org/)?(10\.\d{4,9}/[^\s\"<>]*[^\s\"<>.,;)/-
 
 def read_pdf(document: Document) -> Paper:
     pages = document.pages
+    restore_letters(pages)
     check_legible(pages)
     doi = _doi(pages[0])
     mark_symbols(pages)
@@ -62,7 +64,7 @@ def read_pdf(document: Document) -> Paper:
 
 def lay_out(pages: Sequence[Page], body: Body) -> tuple[tuple[Figure, ...], list[Row]]:
     """The figures, and the text outside them in reading order."""
-    found = find_figures(pages)
+    found = find_figures(pages, body)
     rows = []
     for page in pages:
         regions = found.regions.get(page.number, [])

@@ -45,6 +45,11 @@ def transform(box: Box, matrix: Matrix) -> Box:
     return x - across, y - down, x + across, y + down
 
 
+def overlap(one: Box, other: Box) -> Box | None:
+    x0, y0, x1, y1 = max(one[0], other[0]), max(one[1], other[1]), min(one[2], other[2]), min(one[3], other[3])
+    return (x0, y0, x1, y1) if x0 <= x1 and y0 <= y1 else None
+
+
 @lru_cache(maxsize=256)
 def rotation_of(right: float, down: float) -> int:
     """The clockwise turn that sets upright a text which advances in this direction on the page."""

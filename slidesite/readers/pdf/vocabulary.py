@@ -83,6 +83,11 @@ def _english() -> frozenset[str]:
     return frozenset(line.partition(" ")[0] for line in lines)
 
 
+def is_english(word: str) -> bool:
+    lower = word.lower()
+    return lower in _english() or lower.removesuffix("s") in _english()
+
+
 class Vocabulary:
     def __init__(self, lines: Iterable[str]) -> None:
         text = "\n".join(lines)
@@ -141,7 +146,7 @@ class Vocabulary:
 
     def recase(self, text: str) -> str:
         """A heading or title set in capitals, with each word as the paper writes it elsewhere."""
-        if not text.isupper() or len(text) < 4:
+        if not text.isupper() or len(text) < 4 or WIDE_SCRIPT.search(text):
             return text
         cased = re.sub(r"[^\W_]+", lambda match: self._usual_form(match[0]), text)
         return cased[0].upper() + cased[1:] if cased.split()[0].islower() else cased
@@ -153,6 +158,6 @@ class Vocabulary:
         mixed = [form for form in self.forms if len(form) == len(word) and form.lower() == lower and form != word]
         if mixed and self.forms[word] <= 3 * self.forms[mixed[0]]:
             return lower if lower in _english() and self.forms[mixed[0]] < 3 else mixed[0]
-        if lower in _english() or lower.removesuffix("s") in _english():
+        if is_english(word):
             return lower if self.forms[word] < 8 else word
         return lower if len(word) > 6 and word.isalpha() and self.forms[word] < 3 else word

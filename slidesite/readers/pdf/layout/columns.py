@@ -33,13 +33,15 @@ def _cut(lines: list[Line], drawn: dict[Line, int], depth: int) -> Iterator[list
             yield lines
         return
     across: list[Line] = []
-    for band in _bands(lines, gutter):
+    bands = _bands(lines, gutter)
+    for band, following in zip(bands, [*bands[1:], []], strict=True):
         if not _side_by_side(band, gutter):
             across += band
             continue
         yield from _cut(across, drawn, depth - 1)
-        across = []
-        for storey in _storeys(band, gutter, drawn):
+        end = _end_of_columns(band, following)
+        across = band[end:]
+        for storey in _storeys(band[:end], gutter, drawn):
             yield from _cut([line for line in storey if line.x0 < gutter], drawn, depth - 1)
             yield from _cut([line for line in storey if line.x0 >= gutter], drawn, depth - 1)
     yield from _cut(across, drawn, depth - 1)
@@ -95,6 +97,14 @@ def _side_by_side(band: list[Line], gutter: float) -> float:
     if not left or not right or len(left) + len(right) < 3:
         return 0
     return min(len(left), len(right)) + 0.1 * len(band)
+
+
+def _end_of_columns(band: list[Line], following: list[Line]) -> int:
+    """A heading under both columns, close above the wide text that follows, belongs to that text."""
+    for end in range(max(len(band) - 5, 1), len(band)) if following else ():
+        if band[end].y0 - band[end - 1].y1 > max(0.8 * band[end].size, 1.2 * (following[0].y0 - band[-1].y1)):
+            return end
+    return len(band)
 
 
 def _storeys(band: list[Line], gutter: float, drawn: dict[Line, int]) -> Iterator[list[Line]]:

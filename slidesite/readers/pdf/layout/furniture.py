@@ -7,7 +7,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
-from slidesite.readers.pdf.layout.body import Body, same_size
+from slidesite.readers.pdf.layout.body import FULL_LINE, Body, same_size
 from slidesite.readers.pdf.page import SLANTED, Line, Page
 
 MARGIN = 0.16  # of the page's height: where heads and feet may lie
@@ -79,13 +79,36 @@ def _running_heads(pages: Sequence[Page], body: Body) -> Iterator[Line]:
     for page, lines in zip(pages, outer, strict=True):
         for line in lines:
             seen[_wording(line, page)].append((line.baseline, page.number))
-    for page, lines in zip(pages, outer, strict=True):
-        heads = [line for line in lines if _recurs(line, page, seen[_wording(line, page)], len(pages), body)]
+    repeated = [
+        [line for line in lines if _recurs(line, page, seen[_wording(line, page)], len(pages), body)]
+        for page, lines in zip(pages, outer, strict=True)
+    ]
+    top, bottom = _type_area(pages, repeated, body)
+    for page, lines, found in zip(pages, outer, repeated, strict=True):
+        # Like tables at the top of several pages repeat their header too, but inside the type area.
+        heads = [
+            line
+            for line in found
+            if not top < line.baseline < bottom or len(seen[_wording(line, page)]) > 0.8 * len(pages)
+        ]
         for line in lines:
             if any(abs(line.baseline - head.baseline) < DRIFT for head in heads) and (
                 line in heads or _stands_clear(line, page, body)
             ):
                 yield line
+
+
+def _type_area(pages: Sequence[Page], repeated: list[list[Line]], body: Body) -> tuple[float, float]:
+    """The heights between which most pages have running text."""
+    tops, bottoms = [], []
+    for page, heads in zip(pages, repeated, strict=True):
+        text = [
+            line for line in page.lines if line.font == body.font and len(line.text) > FULL_LINE and not line.rotation
+        ]
+        if text := [line for line in text if not any([abs(line.baseline - head.baseline) < DRIFT for head in heads])]:
+            tops.append(min([line.y0 for line in text]))
+            bottoms.append(max([line.y1 for line in text]))
+    return (sorted(tops)[len(tops) // 3], sorted(bottoms)[len(tops) // 2]) if tops else (0, 0)
 
 
 def _outer_lines(page: Page) -> list[Line]:

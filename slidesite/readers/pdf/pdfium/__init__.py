@@ -33,8 +33,9 @@ def read_page(pdf: pypdfium2.PdfDocument, number: int, *, graphics: bool = True)
     """The page with this number, counted from 1."""
     with closing(pdf[number - 1]) as page, closing(page.get_textpage()) as textpage:
         view = view_of(page.get_bbox(), page.get_rotation())
-        drawn, hidden = read_drawing(page.raw, view) if graphics else ([], [])
-        return Page(number, view.width, view.height, make_lines(read_spans(textpage.raw, view, hidden)), drawn)
+        drawing = read_drawing(page.raw, view) if graphics else None
+        lines = make_lines(read_spans(textpage.raw, view, drawing))
+        return Page(number, view.width, view.height, lines, drawing.graphics if drawing else [])
 
 
 def read_document(data: bytes) -> Document:

@@ -9,23 +9,21 @@ from typing import Any
 
 import numpy as np
 import pypdfium2.raw as raw
-from numpy.typing import NDArray
 
-from slidesite.readers.pdf.glyphs import WIDE_GAP, size_from_ink
-from slidesite.readers.pdf.page import SLANTED, UNMAPPED, Font, Span, font_named
-from slidesite.readers.pdf.pdfium.calls import INK, MATRICES, POINTS, RECTANGLES, bare, pointer
-from slidesite.readers.pdf.view import View, rotation_of, transform, turn
+from slidesite.readers.pdf.glyphs import size_from_ink
+from slidesite.readers.pdf.page import UNMAPPED, Font, Span, font_named
+from slidesite.readers.pdf.pdfium.calls import COLOURS, INK, MATRICES, POINTS, RECTANGLES, bare, pointer
+from slidesite.readers.pdf.pdfium.graphics import WHITE, Drawing
+from slidesite.readers.pdf.spans import Glyphs, Indices, Numbers, Runs, make_spans
+from slidesite.readers.pdf.view import View, rotation_of, transform
 
-Numbers = NDArray[np.float64]
-Indices = NDArray[np.intp]
 MAYBE_HYPHEN = re.compile("[\ufffe\x02]")  # PDFium marks a line-end hyphen so, and also a glyph with no code
 ITALIC_FLAG, BOLD_FLAG = 1 << 6, 1 << 18
-WORD_GAP = 0.125  # ems
 FAUX_ITALIC = 0.15  # shear, as a share of the height
 
 
-def read_spans(textpage: Any, view: View, hidden: list[int]) -> list[Span]:
-    """`hidden` holds the addresses of text objects to leave out."""
+def read_spans(textpage: Any, view: View, drawing: Drawing | None) -> list[Span]:
+    """With the page's drawing, text that a reader cannot see is left out."""
     count = raw.FPDFText_CountChars(textpage)
     if count <= 0:
         return []
@@ -35,7 +33,30 @@ def read_spans(textpage: Any, view: View, hidden: list[int]) -> list[Span]:
     if not len(inked):
         return []
     text = MAYBE_HYPHEN.sub(lambda m: "-" if bare("FPDFText_IsHyphen")(handle, m.start()) == 1 else UNMAPPED, text)
-    return _spans(handle, text, inked, view, hidden)
+    indices = inked.tolist()
+    objects = np.array(list(map(bare("FPDFText_GetTextObject", ctypes.c_size_t), repeat(handle), indices)), np.uint64)
+    opens = np.concatenate(([True], objects[1:] != objects[:-1]))
+    runs = _runs(handle, text, inked[opens].tolist(), inked[np.append(opens[1:], True)], objects[opens], view)
+    boxes = RECTANGLES.fill("FPDFText_GetLooseCharBox", indices, handle)
+    if drawing:
+        runs.shown[_white_on_white(handle, inked[opens].tolist(), boxes[opens], drawing, view)] = False
+    if drawing and drawing.hidden:
+        runs.shown[np.isin(objects[opens], np.array(drawing.hidden, np.uint64))] = False
+
+    def origins(places: Indices) -> Numbers:
+        return POINTS.fill("FPDFText_GetCharOrigin", places.tolist(), handle)
+
+    return make_spans(Glyphs(text, inked, boxes, np.cumsum(opens) - 1, origins), runs, view)
+
+
+def _white_on_white(handle: Any, heads: list[int], boxes: Numbers, drawing: Drawing, view: View) -> list[int]:
+    """The text objects in white with nothing behind them, in which typesetters keep their notes."""
+    white = np.flatnonzero(COLOURS.fill("FPDFText_GetFillColor", heads, handle)[:, :3].min(axis=1) >= WHITE)
+    if not len(white):
+        return []
+    behind = np.array([graphic.box for graphic in drawing.graphics], float).reshape(-1, 4)
+    places = ((index, transform(boxes[index].tolist(), view.matrix)) for index in white.tolist())
+    return [i for i, box in places if not ((behind[:, :2] < box[2:]) & (behind[:, 2:] > box[:2])).all(axis=1).any()]
 
 
 def _text(textpage: Any, count: int) -> str:
@@ -58,66 +79,7 @@ def _inked(handle: Any, text: str) -> Indices:
     return np.flatnonzero(~blank)
 
 
-def _spans(handle: Any, text: str, inked: Indices, view: View, hidden: list[int]) -> list[Span]:
-    """Join the characters of each text object, up to a wide gap."""
-    indices = inked.tolist()
-    objects = np.array(list(map(bare("FPDFText_GetTextObject", ctypes.c_size_t), repeat(handle), indices)), np.uint64)
-    opens = np.concatenate(([True], objects[1:] != objects[:-1]))
-    owner = np.cumsum(opens) - 1
-    heads, tails = inked[opens].tolist(), inked[np.append(opens[1:], True)]
-    fonts, sizes, rotations = _styles(handle, text, heads, tails, objects[opens], view)
-    rectangles = RECTANGLES.fill("FPDFText_GetLooseCharBox", indices, handle)
-    left, top, right, bottom = rectangles.T
-    gaps = np.maximum(left[1:] - right[:-1], left[:-1] - right[1:])
-    if any(rotations) or view.matrix[1]:
-        gaps = np.maximum(gaps, np.maximum(bottom[1:] - top[:-1], bottom[:-1] - top[1:]))
-    gaps = np.concatenate(([0], gaps)) / sizes[owner]
-    opens |= (gaps > WIDE_GAP) | _unspaced(gaps, inked, owner)
-    closes = np.append(opens[1:], True)
-    starts, ends = _in_view(rectangles[opens], view), _in_view(rectangles[closes], view)
-    boxes = np.hstack((np.minimum(starts, ends)[:, :2], np.maximum(starts, ends)[:, 2:]))
-    origins = _points_in_view(POINTS.fill("FPDFText_GetCharOrigin", inked[opens].tolist(), handle), view)
-    shown = (boxes[:, 2:] >= 0).all(axis=1) & (boxes[:, :2] <= (view.width, view.height)).all(axis=1)
-    if hidden:
-        shown &= ~np.isin(objects[opens], np.array(hidden, np.uint64))
-    columns = (inked[opens], inked[closes], boxes, origins, owner[opens], sizes[owner[opens]])
-    spans = []
-    for first, last, box, (x, y), index, size in zip(*(column[shown].tolist() for column in columns), strict=True):
-        rotation = rotations[index]
-        if rotation == SLANTED:
-            y, size = box[1] + 0.75 * (box[3] - box[1]), max(box[3] - box[1], 0.1)
-        elif rotation:
-            box, y = transform(box, turn(rotation)), transform((x, y, x, y), turn(rotation))[1]
-        if first and text[first - 1] in " \xa0":
-            first -= 1
-        spans.append(Span(text[first : last + 1], box[0], box[2], y, size, fonts[index], rotation))
-    return spans
-
-
-def _unspaced(gaps: Numbers, inked: Indices, owner: Indices) -> NDArray[np.bool_]:
-    """Word gaps that PDFium misses, as when character spacing makes them. Letter-spaced text has none."""
-    adjacent = np.concatenate(([False], (np.diff(inked) == 1) & (np.diff(owner) == 0)))
-    wide = adjacent & (gaps > WORD_GAP)
-    if not wide.any():
-        return wide
-    pairs, loose = np.bincount(owner, adjacent), np.bincount(owner, adjacent & (gaps > WORD_GAP / 2))
-    letter_spaced = (loose >= 3) & (loose > 0.7 * pairs)
-    return wide & ~letter_spaced[owner]  # type: ignore[no-any-return]
-
-
-def _points_in_view(points: Numbers, view: View) -> Numbers:
-    a, b, c, d, e, f = view.matrix
-    return points @ np.array([[a, b], [c, d]], float) + (e, f)
-
-
-def _in_view(rectangles: Numbers, view: View) -> Numbers:
-    one, other = _points_in_view(rectangles[:, :2], view), _points_in_view(rectangles[:, 2:], view)
-    return np.hstack((np.minimum(one, other), np.maximum(one, other)))
-
-
-def _styles(
-    handle: Any, text: str, heads: list[int], tails: Indices, objects: Any, view: View
-) -> tuple[list[Font], Numbers, list[int]]:
+def _runs(handle: Any, text: str, heads: list[int], tails: Indices, objects: Any, view: View) -> Runs:
     """Each text object's font, size on the page, and rotation."""
     matrices = MATRICES.fill("FPDFText_GetMatrix", heads, handle)
     a, b, c, d = matrices[:, :4].T
@@ -128,7 +90,9 @@ def _styles(
     rotations = list(map(rotation_of, *advance.T.tolist()))
     pointers = list(map(ctypes.c_void_p, objects.tolist()))
     handles = list(map(bare("FPDFTextObj_GetFont", ctypes.c_size_t), pointers))
-    stroked = map(raw.FPDF_TEXTRENDERMODE_FILL_STROKE.__eq__, map(bare("FPDFTextObj_GetTextRenderMode"), pointers))
+    modes = np.array(list(map(bare("FPDFTextObj_GetTextRenderMode"), pointers)))
+    stroked = (modes == raw.FPDF_TEXTRENDERMODE_FILL_STROKE).tolist()
+    invisible = modes == raw.FPDF_TEXTRENDERMODE_INVISIBLE
     keys = list(zip(handles, stroked, (np.abs(a * c + b * d) / length > FAUX_ITALIC * height).tolist(), strict=True))
     known = {key: _font(*key) for key in set(keys)}
     sizes = np.nan_to_num(np.abs(nominal) * height)
@@ -138,7 +102,8 @@ def _styles(
             alike = members[sizes[members] == size]
             characters = [at for index in alike[:60] for at in range(heads[index], tails[index] + 1)]
             sizes[alike] = _measured_size(handle, text, characters, size)
-    return [known[key] for key in keys], np.maximum(sizes.round(2), 0.1), rotations
+    shown = ~invisible | (invisible.mean() > 0.5)  # OCR leaves all of a page's text invisible
+    return Runs([known[key] for key in keys], np.maximum(sizes.round(2), 0.1), rotations, shown)
 
 
 def _font(address: int, stroked: bool, sheared: bool) -> Font:

@@ -29,6 +29,7 @@ END = re.compile(
     r"|general terms|acm reference|additional key|pacs\b|jel\b|msc\b|(?:\d{4} )?mathematics subject|citation:|abbreviations\b"
     r"|how to cite|cite this|contents$|©|copyright\b|c ?○|\ufffd ?c? ?20\d\d|electronic supplementary|received\b.*\d{4}|doi:)"
 )
+OTHER_SCRIPT = re.compile("[\u0400-\u06ff\u0e00-\u0e7f\uac00-\ud7af]{3}")  # a translation may come first
 LABEL_PAGES = 4  # a manuscript may list addresses for pages first
 THESIS_PAGES = 40
 LEAST_CHARACTERS = 200
@@ -113,7 +114,7 @@ def _is_prose(block: list[Row], least: int = LEAST_CHARACTERS) -> bool:
 
 
 def _extent(rows: Sequence[Row], start: int, body: Body, *, labelled: bool = True) -> list[Row]:
-    while start < len(rows) - 1 and END.match(rows[start].text) and labelled:
+    while start < len(rows) - 1 and labelled and (END.match(rows[start].text) or OTHER_SCRIPT.search(rows[start].text)):
         start += 1
     model = next((row for row in rows[start : start + 4] if len(row.text) > 40), rows[start])
     structured = bool(PART.match(LABEL.sub("", rows[start].text, 1)))
@@ -130,15 +131,7 @@ def _extent(rows: Sequence[Row], start: int, body: Body, *, labelled: bool = Tru
             if name in seen or late or (alone and found and not same_size(row.line.size, rows[start].line.size)):
                 break
             seen.add(name)
-        elif (
-            found
-            and not same_size(row.line.size, model.line.size)
-            and not closed
-            and row.line.size < model.line.size
-            and row.page <= found[-1].page + 1
-            and length > 100
-            and not END.match(row.text)
-        ):
+        elif found and not closed and row.line.size < 0.95 * model.line.size and _resumes(rows, row, model):
             continue  # a footnote between its two halves
         elif found and row is not model and _ends(row, found[-1], model, closed, labelled, body):
             break
@@ -147,6 +140,12 @@ def _extent(rows: Sequence[Row], start: int, body: Body, *, labelled: bool = Tru
         if length > MOST_CHARACTERS and closed:
             return _first_paragraph(found, body)
     return found
+
+
+def _resumes(rows: Sequence[Row], interruption: Row, model: Row) -> bool:
+    start = rows.index(interruption)
+    following = (row for row in rows[start : start + 25] if same_size(row.line.size, model.line.size))
+    return next(following, interruption).text[0].islower() and not END.match(interruption.text)
 
 
 def _ends(row: Row, above: Row, model: Row, closed: bool, labelled: bool, body: Body) -> bool:

@@ -18,7 +18,9 @@ from slidesite.readers.pdf.structure.names import (
 from slidesite.readers.pdf.structure.title import Title
 from slidesite.readers.pdf.vocabulary import Vocabulary
 
-END = re.compile(r"(?i)\W*(?:\d\W*|I\. ?)?(?:a ?b ?s ?t ?r ?a ?c ?t|introduction|summary|key ?words|résumé)\b")
+END = re.compile(
+    r"(?i)\W*(?:\d\W*|I\. ?)?(?:a ?b ?s ?t ?r ?a ?c ?t|introduction|summary|key ?words|résumé)\b|\W*(?:概 ?要|あらまし|要 ?旨)"
+)
 CLOSE = 1.75  # ems from baseline to baseline, within one block
 ICON_GAP = 2.0  # ems that an ORCID icon or a loose space may take
 PROSE_WORDS = 7  # in lower case, in one line
@@ -66,7 +68,7 @@ def _authors_in(lines: list[Line], title: Title, vocabulary: Vocabulary) -> tupl
             found = names_among(split_parts(vocabulary.join(map(marked_text, run))), vocabulary)
             names += found
             used += run if found else []
-            if not found:
+            if not found and "@" not in run[0].text:
                 break  # an address follows, whose places look like names
     return names, used
 
@@ -106,7 +108,13 @@ def _wrapped(block: list[Line], vocabulary: Vocabulary) -> list[list[Line]]:
     for line in block[1:]:
         before = marked_text(runs[-1][-1])
         ending, opening = split_parts(before)[-1:], split_parts(marked_text(line))[:1]
-        cut = ending and opening and before.endswith((ending[0], "-")) and "," in before
+        cut = (
+            ending
+            and opening
+            and before.endswith((ending[0], "-"))
+            and any(map(before.count, ",;"))
+            and not AFFILIATION.search(before)
+        )
         if (
             cut
             and not (names_among(ending, vocabulary) and names_among(opening, vocabulary) and not before.endswith("."))

@@ -17,6 +17,7 @@ from slidesite.readers.pdf.vocabulary import Vocabulary
 MOST_ROWS = 4
 MOST_CHARACTERS = 230
 SPACED = 1.12  # times the pitch
+BLANK_LINE = 1.7
 SMALLEST = 0.74  # times the body's size
 NO_HEADING = re.compile(
     r"(?i:(?:fig(?:ure)?|tab(?:le|leau|elle)?|algorithm|listing|scheme|theorem|lemma|corollary|proposition|definition"
@@ -88,7 +89,7 @@ def _candidate(rows: Sequence[Row], start: int, stacked: bool, body: Body, vocab
         style = style_of(spans[:1], title)
         return Candidate(start, start + 1, title.strip(" .:—–-"), style, readings, True, spaced, opening)
     distinct = _is_distinct(spans, style, body)
-    if not distinct and not readings and not is_standard_heading(title):
+    if not (distinct or readings or is_standard_heading(title) or (spaced and _stands_alone(rows, start, body))):
         return None
     end, run_in = _extent(rows, start, style, distinct, body)
     texts = [title, *(other.text for other in rows[start + 1 : end])]
@@ -102,6 +103,19 @@ def _candidate(rows: Sequence[Row], start: int, stacked: bool, body: Body, vocab
 
 def _ends_paragraph(row: Row) -> bool:
     return bool(STOP.search(row.text[-12:])) or row.slack > 6
+
+
+def _stands_alone(rows: Sequence[Row], start: int, body: Body) -> bool:
+    """Some journals set subheadings in the body's type, with only a blank line above and below."""
+    blank = BLANK_LINE * body.pitch
+    below = [row.step for row in rows[start + 1 : start + 3]]
+    last = next((start + index for index, step in enumerate(below) if step > blank), None)
+    if last is None or rows[start].step < blank or rows[start].indent > 0.5 or rows[last + 1].step > 2.6 * body.pitch:
+        return False
+    ended = start == 0 or rows[start].step != TOP or bool(STOP.search(rows[start - 1].text[-12:]))
+    return (
+        ended and rows[last].text[-1] not in ".,;:?" and not rows[last + 1].after_formula and rows[last + 1].slack < 2
+    )
 
 
 def _title_spans(row: Row, number_length: int) -> list[Span]:

@@ -19,7 +19,7 @@ from slidesite.text.headings import part_of
 
 LEAST_NUMBERED = 2
 MOST_WORDS = 28
-PAGE_REFERENCE = re.compile(r" \d{1,3}$")
+FORMULA = re.compile("[=→⇒≤≥∈⊢λ{]|::")
 
 
 def choose_headings(
@@ -164,31 +164,31 @@ def _leads_to_prose(candidate: Candidate, rows: Sequence[Row], body: Body, withi
 def _unnumbered(
     candidates: list[Candidate], numbered: list[Candidate], rows: Sequence[Row], body: Body, marked: dict[str, int]
 ) -> list[Candidate]:
-    known = {heading.style for heading in numbered if heading.distinct and not heading.run_in}
-    sure, by_style = [], defaultdict(list)
-    for candidate in candidates:
-        if candidate.run_in:
-            if not numbered and _is_title_like(candidate) and candidate.style.font != body.font:
-                by_style[candidate.style, True].append(candidate)
-        elif _is_sure(candidate, rows, body, marked):
-            sure.append(candidate)
-        elif candidate.distinct and _is_title_like(candidate) and _opens_prose(candidate, rows, body):
-            if not (numbered and candidate.readings and candidate.style not in known):
-                by_style[candidate.style, False].append(candidate)
-    known |= {heading.style for heading in sure if heading.distinct}
-    for (style, run_in), alike in by_style.items():
-        if run_in:
-            continue
+    own_line = [c for c in candidates if not c.run_in]
+    sure = [c for c in own_line if _is_sure(c, rows, body, marked)]
+    known = {h.style for h in numbered + sure if h.distinct and not h.run_in}
+    by_style = defaultdict(list)
+    for c in own_line:
+        listed = numbered and c.readings and c.style not in known
+        if c not in sure and not listed and _stands_out(c) and _is_title_like(c) and _opens_prose(c, rows, body):
+            by_style[c.style].append(c)
+    for style, alike in by_style.items():
         if style in known or _is_heading_style(style, alike, bool(numbered), body):
             sure += [c for c in alike if not numbered or (c.spaced and not c.text.endswith((".", ":")))]
-    return sure + (
-        [] if numbered else _run_in_headings([c for (_, r), cs in by_style.items() if r for c in cs], sure, marked)
-    )
+    return sure if numbered else sure + _run_in_headings(candidates, sure, marked)
+
+
+def _stands_out(candidate: Candidate) -> bool:
+    """One with no number or standard name is a candidate only because of its type or the space around it."""
+    return candidate.distinct or (not candidate.readings and candidate.text[1:2] != " ")
 
 
 def _is_sure(candidate: Candidate, rows: Sequence[Row], body: Body, marked: dict[str, int]) -> bool:
     text = candidate.text
-    if not (candidate.distinct or (candidate.spaced and is_standard_heading(text))) or text[0].islower():
+    if (
+        not (candidate.distinct or (candidate.spaced and (is_standard_heading(text) or letters(text) in marked)))
+        or text[0].islower()
+    ):
         return False
     if is_back_matter(text) or (part_of(text) == "appendix" and len(text) < 40):
         return len(text) < 60
@@ -200,7 +200,13 @@ def _is_title_like(candidate: Candidate) -> bool:
     text = candidate.text
     opens = not text.split()[0].islower() and text[0].isalnum()
     sentence = text.endswith((",", ";")) or (text.endswith(".") and len(text.split()) > 8)
-    return opens and not sentence and len(text.split()) <= MOST_WORDS and text.count("(") == text.count(")")
+    return (
+        opens
+        and not sentence
+        and not FORMULA.search(text)
+        and len(text.split()) <= MOST_WORDS
+        and text.count("(") == text.count(")")
+    )
 
 
 def _opens_prose(candidate: Candidate, rows: Sequence[Row], body: Body) -> bool:
@@ -217,20 +223,27 @@ def _is_heading_style(style: Style, alike: list[Candidate], numbered: bool, body
         return False
     spaced = sum(c.spaced for c in alike)
     closed = sum(c.text.endswith((".", ":")) for c in alike)
-    if numbered:
-        return (
-            spaced >= 2
-            and closed < len(alike) / 2
-            and (style.font.bold or style.font.italic or style.size > body.size * 1.07)
-        )
     prominent = style.font.bold or style.size > 1.07 * body.size
+    if numbered:
+        return spaced >= 2 and closed < len(alike) / 2 and (prominent or style.font.italic or style.capitals)
+    if not alike[0].distinct:
+        return len(alike) >= 3
     return (len(alike) >= 2 and (spaced >= len(alike) / 2 or prominent)) or (prominent and spaced > 0 and not closed)
 
 
 def _run_in_headings(candidates: list[Candidate], headings: list[Candidate], marked: dict[str, int]) -> list[Candidate]:
     """Where sections have no numbers, lead-ins that recur in one style are their subsections."""
-    first = min((heading.start for heading in headings), default=0)
-    inside = [c for c in candidates if c.start > first and not c.readings and not is_back_matter(c.text)]
+    first = min((heading.start for heading in headings if not is_back_matter(heading.text)), default=0)
+    last = min((heading.start for heading in headings if part_of(heading.text) == "references"), default=0)
+    inside = [
+        c
+        for c in candidates
+        if c.run_in
+        and (c.start > first or first >= last)
+        and not c.readings
+        and _is_title_like(c)
+        and not is_back_matter(c.text)
+    ]
     counts = Counter(c.style for c in inside)
     return [c for c in inside if counts[c.style] >= 3 or letters(c.text) in marked]
 
@@ -247,11 +260,25 @@ def _set_levels(headings: list[Candidate], marked: dict[str, int]) -> None:
     if not fixed and standard:
         fixed[max(standard, key=lambda style: (min(standard[style], 2), _prominence(style)))] = 1
     has_numbers = any(heading.level for heading in headings)
+    if not has_numbers:
+        fixed = _bookmarked_levels(headings, marked) | fixed
     above: list[Candidate] = []
     for heading in headings:
         if not heading.level:
             heading.level = _level(heading, above, fixed, has_numbers)
         above = [*(other for other in above if other.level < heading.level), heading]
+
+
+def _bookmarked_levels(headings: list[Candidate], marked: dict[str, int]) -> dict[Style, int]:
+    """The level of each style, if the bookmarks tell levels apart and agree with the type."""
+    levels: dict[Style, set[int]] = defaultdict(set)
+    for heading in headings:
+        if letters(heading.text) in marked and not heading.run_in and not is_back_matter(heading.text):
+            levels[heading.style].add(marked[letters(heading.text)])
+    order = sorted({level for found in levels.values() for level in found})
+    if len(order) < 2 or any(len(found) > 1 for found in levels.values()):
+        return {}
+    return {style: order.index(min(found)) + 1 for style, found in levels.items()}
 
 
 def _level(heading: Candidate, above: list[Candidate], fixed: dict[Style, int], has_numbers: bool) -> int:

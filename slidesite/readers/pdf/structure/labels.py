@@ -48,17 +48,23 @@ def lead_in(row: Row, body: Body, skip: int = 0) -> int:
     for index, span in enumerate(spans):
         if seen + len(span.text) > skip and not span.font.math and any(map(str.isalpha, span.text)):
             if label is None:
-                if span.font == body.font:
+                if span.font != body.font:
+                    label = span.font
+                elif not (skip and _is_symbol(span.text)):
                     return 0
-                label = span.font
             elif span.font != label and not span.font.bold and (span.font == body.font or label.bold or label.italic):
                 quad = span.x0 - spans[index - 1].x1 > QUAD * span.size and (label.bold or skip > 0 or label.italic)
                 if found := _label_end(row.text, span.text, seen, skip, quad):
                     return found
-                if not (label.italic or span.font.italic or span.font.mono):
+                if not (label.italic or span.font.italic or span.font.mono or _is_symbol(span.text)):
                     return 0
         seen += len(span.text)
     return 0
+
+
+def _is_symbol(text: str) -> bool:
+    """A name in a formula, which keeps the body's type inside a heading."""
+    return len(text.strip()) <= 4 and not text.islower()
 
 
 def _label_end(text: str, following: str, near: int, skip: int, quad: bool) -> int:
@@ -67,6 +73,6 @@ def _label_end(text: str, following: str, near: int, skip: int, quad: bool) -> i
     at = next((at for at in places if opening and text.startswith(opening, at)), None)
     if at is None:
         return 0
-    closed = text[:at].rstrip().endswith((".", ":", "：", "—", "–", "?")) and not text[:at].rstrip().endswith("al.")
+    closed = text[:at].rstrip().endswith((".", ":", "：", "—", "–", "?")) and not text[:at].rstrip().endswith(" al.")
     starts_anew = not opening[0].islower() or text[:at].rstrip().endswith(":")
     return at if (closed or quad) and starts_anew and at - skip > 3 else 0

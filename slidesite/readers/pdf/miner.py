@@ -1,0 +1,177 @@
+"""The second back end: pdfminer.six, in pure Python. Its glyphs feed the same layout code as PDFium's."""
+
+from __future__ import annotations
+
+import io
+import logging
+import math
+from collections.abc import Iterator
+from contextlib import contextmanager
+from itertools import islice
+from typing import Any, NamedTuple
+
+import numpy as np
+from pdfminer.converter import PDFPageAggregator
+from pdfminer.layout import LTChar, LTContainer, LTCurve, LTFigure, LTImage
+from pdfminer.pdfdocument import PDFDocument, PDFEncryptionError
+from pdfminer.pdffont import PDFType3Font
+from pdfminer.pdfinterp import PDFPageInterpreter, PDFResourceManager
+from pdfminer.pdfpage import PDFPage
+from pdfminer.pdfparser import PDFParser
+from pdfminer.pdftypes import resolve1
+from pdfminer.utils import decode_text
+
+from slidesite.errors import SlidesiteError
+from slidesite.limits import PAGES
+from slidesite.model.paper import Box
+from slidesite.readers.pdf import refusals
+from slidesite.readers.pdf.glyphs import size_from_advances
+from slidesite.readers.pdf.lines import make_lines
+from slidesite.readers.pdf.page import UNMAPPED, Bookmark, Document, Font, Graphic, Page, Span, font_named
+from slidesite.readers.pdf.spans import Glyphs, Runs, make_spans
+from slidesite.readers.pdf.view import View, overlap, rotation_of, transform, view_of
+
+# It logs every flaw that it works around; without a handler, Python would print them all.
+logging.getLogger("pdfminer").addHandler(logging.NullHandler())
+
+
+class _Glyph(NamedTuple):
+    text: str
+    box: Box
+    origin: tuple[float, float]
+    style: tuple[Font, float, int]  # font, size, rotation
+    source: object  # pdfminer.six's font
+
+
+class _Device(PDFPageAggregator):
+    """Keeps what pdfminer.six's own characters forget: the font itself and its size on the page."""
+
+    def __init__(self, resources: PDFResourceManager, view: View) -> None:
+        super().__init__(resources)
+        self.view = view
+        self.glyphs: list[_Glyph] = []
+        self.frames: list[Box] = []
+
+    def begin_figure(self, name: str, bbox: Any, matrix: Any) -> None:
+        super().begin_figure(name, bbox, matrix)
+        self.frames.append(transform(bbox, self.cur_item.matrix))  # type: ignore[attr-defined]
+
+    def end_figure(self, _: str) -> None:
+        super().end_figure(_)
+        self.frames.pop()
+
+    def handle_undefined_char(self, font: Any, cid: int) -> str:
+        return chr(cid) if isinstance(font, PDFType3Font) and cid < 128 else UNMAPPED
+
+    def render_char(self, matrix: Any, font: Any, fontsize: float, scaling: float, rise: float, *rest: Any) -> float:
+        advance = super().render_char(matrix, font, fontsize, scaling, rise, *rest)
+        char: LTChar = self.cur_item._objs.pop()  # type: ignore[assignment]
+        a, b, c, d, e, f = matrix
+        x, y = e + c * rise, f + d * rise
+        if all(x0 <= x <= x1 and y0 <= y <= y1 for x0, y0, x1, y1 in self.frames):
+            p, q, r, s, _, _ = self.view.matrix
+            size = abs(fontsize * (a * d - b * c)) / max(math.hypot(a, b), 1e-9)
+            sign = math.copysign(1, fontsize)
+            name = "" if isinstance(font, PDFType3Font) else _decoded(font.fontname)
+            style = (
+                font_named(name, italic=bool(font.italic_angle)),
+                round(size, 2),
+                rotation_of(sign * (a * p + b * r), sign * (a * q + b * s)),
+            )
+            box = transform((0, rise - 0.2 * fontsize, advance, rise + 0.8 * fontsize), matrix)
+            self.glyphs += [_Glyph(letter, box, (x, y), style, font) for letter in char.get_text()]
+        return advance
+
+
+def read_document(data: bytes) -> Document:
+    refusals.check_is_pdf(data)
+    with _clear_errors():
+        pdf = PDFDocument(PDFParser(io.BytesIO(data)))
+        sheets = list(islice(PDFPage.create_pages(pdf), 10 * PAGES))
+    refusals.check_page_count(len(sheets))
+    resources = PDFResourceManager()
+    return Document([_read_page(sheet, number, resources) for number, sheet in enumerate(sheets, 1)], *_hints(pdf))
+
+
+@contextmanager
+def _clear_errors(page: int | None = None) -> Iterator[None]:
+    try:
+        yield
+    except PDFEncryptionError as error:
+        raise refusals.locked() from error
+    except MemoryError:
+        raise
+    except Exception as error:  # damaged files raise all kinds, from KeyError to AssertionError
+        raise refusals.damaged(page) from error
+
+
+def _hints(pdf: PDFDocument) -> tuple[str, tuple[Bookmark, ...]]:
+    title, bookmarks = "", ()  # type: tuple[str, tuple[Bookmark, ...]]
+    try:
+        with _clear_errors():
+            title = _decoded(resolve1(pdf.info[0].get("Title", ""))) if pdf.info else ""
+            bookmarks = tuple(Bookmark(str(text), level) for level, text, *_ in pdf.get_outlines())
+    except SlidesiteError:  # most files have no bookmarks
+        pass
+    return title, bookmarks
+
+
+def _decoded(text: object) -> str:
+    return decode_text(text) if isinstance(text, bytes) else str(text)
+
+
+def _read_page(sheet: PDFPage, number: int, resources: PDFResourceManager) -> Page:
+    with _clear_errors(number):
+        same = (1, 0, 0, 1, 0, 0)
+        media = transform(sheet.mediabox, same)
+        view = view_of(overlap(media, transform(sheet.cropbox, same)) or media, sheet.rotate)
+        device = _Device(resources, view)
+        device.begin_page(sheet, same)
+        PDFPageInterpreter(resources, device).render_contents(sheet.resources, sheet.contents, ctm=same)
+        graphics = list(_graphics(device.cur_item, view, (0, 0, view.width, view.height)))
+    return Page(number, view.width, view.height, make_lines(_spans(device.glyphs, view)), graphics)
+
+
+def _graphics(container: LTContainer[Any], view: View, frame: Box) -> Iterator[Graphic]:
+    for item in container:
+        if isinstance(item, LTFigure):
+            yield from _graphics(item, view, frame)
+        elif isinstance(item, LTImage) or (isinstance(item, LTCurve) and _leaves_mark(item)):
+            if box := overlap(transform(item.bbox, view.matrix), frame):
+                yield Graphic(box, "image" if isinstance(item, LTImage) else "path")
+
+
+def _leaves_mark(path: LTCurve) -> bool:
+    white = (1, (1,), (1, 1, 1), (0, 0, 0, 0))
+    return (path.stroke and path.stroking_color not in white) or (path.fill and path.non_stroking_color not in white)
+
+
+def _spans(glyphs: list[_Glyph], view: View) -> list[Span]:
+    places = [
+        index
+        for index, glyph in enumerate(glyphs)
+        if not glyph.text.isspace() or glyph.text in "\x0b\x0c\r\x1c\x1d\x1e\x1f"
+    ]
+    if not places:
+        return []
+    inked = [glyphs[place] for place in places]
+    keys = [
+        (glyph.source, glyph.style, round(glyph.origin[(glyph.style[2] // 90 + bool(view.matrix[1]) + 1) % 2], 1))
+        for glyph in inked
+    ]
+    opens = np.array([True] + [key != before for before, key in zip(keys, keys[1:], strict=False)])
+    fonts, sizes, rotations = zip(*(_style(inked[index]) for index in np.flatnonzero(opens)), strict=True)
+    boxes = np.nan_to_num(np.array([glyph.box for glyph in inked], float)[:, [0, 3, 2, 1]], posinf=0, neginf=0)
+    origins = np.nan_to_num(np.array([glyph.origin for glyph in glyphs], float), posinf=0, neginf=0)
+    found = Glyphs(
+        "".join([glyph.text for glyph in glyphs]), np.array(places), boxes, np.cumsum(opens) - 1, origins.__getitem__
+    )
+    return make_spans(found, Runs(fonts, np.maximum(sizes, 0.1), rotations, np.ones(len(fonts), bool)), view)
+
+
+def _style(glyph: _Glyph) -> tuple[Font, float, int]:
+    font, size, rotation = glyph.style
+    if isinstance(glyph.source, PDFType3Font):
+        widths = [width for width in glyph.source.widths.values() if width]
+        size = size_from_advances([abs(width * glyph.source.hscale * size) for width in widths], size)
+    return font, size, rotation
