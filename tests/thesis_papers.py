@@ -22,8 +22,10 @@ def paper_of(*sections, title="A Sample Paper", **fields):
 
 
 def prose(seed, count):
-    pick = random.Random(seed).choice
-    return [f"The {pick(THINGS)} {pick(VERBS)} the {pick(THINGS)} {pick(ENDINGS)}." for _ in range(count)]
+    """A few things are named far more often than the rest, as in a real paper."""
+    draw = random.Random(seed)
+    subjects = draw.choices(THINGS, [1 / rank**2 for rank in range(1, len(THINGS) + 1)], k=count)
+    return [f"The {own} {draw.choice(VERBS)} the {draw.choice(THINGS)} {draw.choice(ENDINGS)}." for own in subjects]
 
 
 def sample_paper(seed=0, per_section=12, **fields):

@@ -14,7 +14,18 @@ from slidesite.selection.solver import EXACT, Effort, Indices, Program
 T = TypeVar("T", bound=Hashable)
 
 # The relaxation is nearly whole: rounding it ends about 1% below its bound, in a twentieth of a full search's time.
-EFFORT = Effort(rounding_gap=0.025)
+EFFORT = Effort(
+    nodes=50,
+    rounding_gap=0.025,
+    # On programs this small, these cost more time than they save.
+    highs={
+        "mip_allow_restart": False,
+        "mip_detect_symmetry": False,
+        "mip_heuristic_run_feasibility_jump": False,
+        "mip_heuristic_run_root_reduced_cost": False,
+        "mip_pscost_minreliable": 0,
+    },
+)
 
 
 def solve_as_printed(instance: Instance, solver: str = "glpk", effort: Effort = EXACT) -> Choice:

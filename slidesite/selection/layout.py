@@ -65,14 +65,18 @@ def _points(paper: Paper, selected: Selected) -> Iterator[tuple[Bullet | None, l
         keys = [key for key in shared if key not in shown] or shared[:1]
         shown.update(keys)
         line = ", ".join(first[key] for key in keys)
-        point = Bullet(_capitalised(line), 0, Source.of(paper, group[0])) if keys else None
+        point = (
+            Bullet(line if paper.language == "ja" else _capitalised(line), 0, Source.of(paper, group[0]))
+            if keys
+            else None
+        )
         yield point, [Bullet(paper.sentences[at].text, int(bool(keys)), Source.of(paper, at)) for at in group]
 
 
 def _capitalised(line: str) -> str:
-    """Names such as mRNA and symbols such as α keep their case."""
-    first = line.split()[0]
-    return line[0].upper() + line[1:] if first.islower() and first[1:2].isalpha() else line
+    """Names such as mRNA, word2vec and α-helix keep their case."""
+    first = line.split()[0].rstrip(",").replace("-", "")
+    return line[0].upper() + line[1:] if first.islower() and first.isalpha() and line[1:2].isalpha() else line
 
 
 def _pack(empty: Slide, points: Iterable[tuple[Bullet | None, Sequence[Bullet]]]) -> Iterator[Slide]:

@@ -39,6 +39,7 @@ class Effort:
     seconds: float | None = None
     highs: Mapping[str, Any] = field(default_factory=dict)  # further HiGHS options
     # Keep what the linear relaxation sets to 0 or 1 and solve only the rest, if that comes within this gap of it.
+    # Otherwise search the whole program, as far as the same gap.
     rounding_gap: float | None = None
 
 
@@ -144,6 +145,7 @@ class Matrices:
                 rounded = self.fixed(whole, relaxed.values[whole].round())._search(solver, effort)
                 if relaxed.gain - rounded.gain <= effort.rounding_gap * abs(relaxed.gain):
                     return rounded
+            effort = replace(effort, gap=max(effort.gap, effort.rounding_gap))
         return self._search(solver, effort)
 
     def relaxed(self, solver: str) -> Solution:
