@@ -21,6 +21,7 @@ Part = Literal[
     "aside",
 ]
 PARTS: tuple[Part, ...] = get_args(Part)
+FRAME: tuple[Part, ...] = ("problem", "contribution", "conclusion")  # what opens and closes a talk, in words
 
 _ANNOUNCED: dict[headings.Part | None, Part] = {
     "references": "aside", "back": "aside", "appendix": "aside", "outline": "aside", "related": "related",
@@ -36,7 +37,7 @@ _FINER: tuple[tuple[Part, str], ...] = (
     ("background", r"^background|preliminar"),
     ("setup", r"^data$|^corp(us|ora)|metrics?$|training details|statistic(al|s)\b|^data analys"),
     ("method", r"experimental (section|procedure)|^materials?\b|^experimental$"),
-    ("results", r"empirical|case stud|^performance|^analysis|benchmark|^simulations?\b|^applications?$"),
+    ("results", r"^results|empirical|case stud|^performance|^analysis|benchmark|^simulations?\b|^applications?$"),
     ("discussion", r"threats to"),
 )
 THIS_WORK = re.compile(

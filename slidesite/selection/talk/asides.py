@@ -4,13 +4,14 @@ from __future__ import annotations
 
 import re
 
+from slidesite.text.lexicon import word_class
+
 NEGATION = re.compile(r"\b(?:not|no|never|cannot|neither|nor|without)\b|n['’]t\b", re.IGNORECASE)
 _YEAR = r"(?:19|20)\d\d[a-z]?"
 _KEY = r"(?:\d{1,3}|[A-Z][A-Za-z+⁺]{1,6}\s?\d\d[a-z]?)"
 _NUMBERED = rf"\[{_KEY}(?:\s?[,;–−-]+\s?{_KEY})*(?:, [A-Z§pc][^\]]*)?\]|\[[^\[\]]*{_YEAR}[^\[\]]*\]"
 _CITATIONS = re.compile(rf"\s?(?:{_NUMBERED})(?:\s?[,–-]?\s?(?:{_NUMBERED}))*")
-# "as shown in [3]": the citation is a word of the sentence, which cannot go.
-_GOVERNS = re.compile(r"(?:^|[,;]|\b(?:in|by|of|from|to|with|and|see|as|like|on|than|following|range|interval|eqs?\.?|equation))$", re.I)
+_NAMES_NEXT = re.compile(r"following|range|interval|eqs?\.?|equations?|refs?\.?|problem|form", re.IGNORECASE)
 _RAISED = "[⁰¹²³⁴-⁹]+(?:[⁻˒⸴,–-] ?[⁰¹²³⁴-⁹]+)*"
 # After a word or a stop it is a footnote or a citation; after a unit, a symbol or a number it is a power.
 _MARKS = re.compile(
@@ -38,13 +39,17 @@ def strip_asides(sentence: str) -> str:
     if not text.isascii():
         text = _MARKS.sub("", text)
     if "[" in text:
-        text = _CITATIONS.sub(
-            lambda m: m[0] if _GOVERNS.search(m.string[max(m.start() - 12, 0) : m.start()]) else "", text
-        )
+        text = _CITATIONS.sub(lambda match: match[0] if _is_governed(match) else "", text)
     if "(" in text:
         text = _BRACKET.sub(_bracket, text)
     text = _DASHED.sub(lambda m: m[0] if NEGATION.search(m[0]) or " but " in m[0] else " ", text)
     return _POINTER.sub("", text.rstrip(". ")).rstrip(". ")
+
+
+def _is_governed(match: re.Match[str]) -> bool:
+    """As in "unlike [3]": the bracket is a word of the sentence, and would leave a hole."""
+    word = match.string[: match.start()].rpartition(" ")[2]
+    return not word or word[-1] in ",;" or word_class(word) in "PTCAUDHWb" or _NAMES_NEXT.fullmatch(word) is not None
 
 
 def _bracket(match: re.Match[str]) -> str:
@@ -52,11 +57,12 @@ def _bracket(match: re.Match[str]) -> str:
     if acronym := _ACRONYM.fullmatch(inside):
         return f" ({acronym[1]})" if _abbreviates(acronym[1], match.string[: match.start()]) else ""
     if _ENUMERATOR.fullmatch(inside):
-        return match[0] if len(_ENUMERATOR.findall(match.string)) > 1 or _GOVERNS.search(before) else ""
+        return match[0] if len(_ENUMERATOR.findall(match.string)) > 1 or _is_governed(match) else ""
     names_authors = re.match(rf"\({_YEAR}[,;)]", inside) and re.search(r"(?:[A-Z]\w+|al\.?)(?:['’]s)?$", before)
-    is_operand = re.search(r"[=+×∈≤≥<>→−]$", before) or _GOVERNS.search(before)
+    is_operand = re.search(r"[=+×∈≤≥<>→−]$", before) or _is_governed(match)
     qualifies = _AMOUNT.fullmatch(inside) or _QUALIFIES.match(inside) or NEGATION.search(inside)
-    return match[0] if names_authors or is_operand or qualifies else ""
+    tells_apart = len(re.findall(rf"\b{re.escape(before.rpartition(' ')[2])} \([a-z]", match.string)) > 1
+    return match[0] if tells_apart or names_authors or is_operand or qualifies else ""
 
 
 def _abbreviates(acronym: str, before: str) -> bool:

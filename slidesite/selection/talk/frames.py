@@ -30,7 +30,7 @@ _LEAD_IN = re.compile(
     re.IGNORECASE,
 )
 # A run-in heading that lost its bold type on the way.
-_RUN_IN = re.compile(r"[A-Z][\w-]*(?: [\w-]+){0,6}? (?=(?:We|Our|The|This|In|To|For|As|Given|Since|An?) [a-z])")
+_RUN_IN = re.compile(r"[A-Z][\w-]*(?: [\w-]+){0,6}? (?=(?:We|Our|The|This|In|To|For|As|Given|Since|Most|An?) [a-z])")
 _ADVERBS = r"(?:(?:also|further|first|then|thus|now|can|could|may|have|has|here|will|\w+ly) )*"
 _EVIDENCE = (
     r"(?:(?:our|the|these|this|the present) )?(?!(?:their|previous|prior|recent|other|his|her) )(?:\w+ )?"

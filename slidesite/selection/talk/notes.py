@@ -26,7 +26,7 @@ def speaker_notes(paper: Paper, sentences: Sequence[int], exhibit: Exhibit | Non
     lines = [paper.sentences[index].text for index in sorted(quoted)]
     if exhibit:
         visual = exhibit.visual
-        name = f"{visual.kind.capitalize()} {visual.label}"
+        name = exhibit.name
         lines.append(name if visual.alt == name else f"{name}: {visual.alt}")
     return "\n".join(lines)
 

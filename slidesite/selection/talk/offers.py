@@ -7,17 +7,19 @@ from dataclasses import dataclass, replace
 
 from slidesite import room
 from slidesite.model.wishes import Wishes
+from slidesite.selection.talk.captions import short_caption
 from slidesite.selection.talk.points import Material, Point
 from slidesite.selection.talk.titles import MOST_WORDS, Title, claim_titles, heading_titles, phrase_titles
 from slidesite.selection.talk.topics import Topic, find_topics
-from slidesite.selection.talk.visuals import Exhibit, find_exhibits, short_caption
+from slidesite.selection.talk.visuals import Exhibit, find_exhibits
+from slidesite.text.story import FRAME
 from slidesite.text.words import terms
 
 SENTENCES_BESIDE_VISUAL, SENTENCES_ALONE = 5, 7  # on offer to one slide
 TRIED = 2  # sentences cut for each one offered
 FOLLOWING = 5  # sentences after a citation that may still speak of the figure
-SURVEY_COST = 0.35  # per bullet: a survey's bullets hang together less
-LEAST_WORTH = 0.3
+SURVEY_COST = 0.8  # per bullet: a survey's bullets hang together less
+LEAST_WORTH = -2.0
 OFFERS_PER_SLIDE = 2.5
 
 
@@ -48,7 +50,7 @@ def find_offers(material: Material, slides: int, wishes: Wishes) -> list[Offer]:
 
 def _promising(material: Material, topics: list[Topic], most: int) -> list[Topic]:
     """Bounds the work on a long paper. The best topics of each part stay, so that the story can be whole."""
-    ranked = sorted(topics, key=lambda topic: -sum(sorted(map(material.promise, topic.sentences))[-4:]))
+    ranked = sorted(topics, key=lambda topic: -sum(sorted(material.promise[index] for index in topic.sentences)[-4:]))
     places: dict[str, int] = {}
     kept = []
     for rank, topic in enumerate(ranked):
@@ -59,7 +61,7 @@ def _promising(material: Material, topics: list[Topic], most: int) -> list[Topic
 
 
 def _best_points(material: Material, fit: Mapping[int, float], most: int) -> dict[Point, float]:
-    tried = sorted(fit, key=lambda index: -material.promise(index) - fit[index])[: TRIED * most + 2]
+    tried = sorted(fit, key=lambda index: -material.promise[index] - fit[index])[: TRIED * most + 2]
     worth = {index: points[0].worth + fit[index] for index in tried if (points := material.points(index))}
     best = sorted((index for index in worth if worth[index] > LEAST_WORTH), key=lambda index: -worth[index])
     leaders = [index for index in best if not all(point.leans for point in material.points(index))][:most]
@@ -71,11 +73,11 @@ def _text_offer(material: Material, topic: Topic) -> Offer:
     titles = list(heading_titles(material, topic))
     named = set(terms(titles[0].text))
     fit = {
-        index: 0.3 * bool(named.intersection(terms(material.paper.sentences[index].text)))
+        index: 0.8 * bool(named.intersection(terms(material.paper.sentences[index].text)))
         - SURVEY_COST * topic.is_survey
         for index in topic.sentences
     }
-    points = _best_points(material, fit, SENTENCES_ALONE)
+    points = _best_points(material, fit, SENTENCES_ALONE + 3 * (topic.part in FRAME))
     titles += claim_titles(topic, list(points)) + phrase_titles(material, topic, list(points))
     return Offer(topic, tuple(titles), points)
 
@@ -84,7 +86,7 @@ def _visual_offer(material: Material, topic: Topic, exhibit: Exhibit, cited: set
     points = _best_points(material, _nearness(material, topic, exhibit, cited), SENTENCES_BESIDE_VISUAL)
     near = [point for point, fit in points.items() if fit > 0]
     titles = [*heading_titles(material, topic), *claim_titles(topic, near), *phrase_titles(material, topic, near)]
-    is_opening = topic.part in ("problem", "contribution", "conclusion")  # these titles belong to slides of text
+    is_opening = topic.part in FRAME  # these titles belong to slides of text
     shown = [replace(title, caption=exhibit.visual.caption, gain=title.gain - 2 * is_opening) for title in titles]
     return Offer(topic, (*shown, *_caption_titles(exhibit)), points, exhibit)
 
@@ -93,26 +95,26 @@ def _caption_titles(exhibit: Exhibit) -> Iterator[Title]:
     visual = exhibit.visual
     text = short_caption(visual.caption, MOST_WORDS)
     if len(text.split()) > 1 and room.title_fits(text):
-        yield Title(text, 1.6)
+        yield Title(text, 2.0, caption=exhibit.remark)
     if exhibit.is_wished:  # so that it never lacks a title
-        yield Title(f"{visual.kind.capitalize()} {visual.label}", -3.0, caption=visual.caption)
+        yield Title(exhibit.name, -3.0, caption=visual.caption)
 
 
 def _nearness(material: Material, topic: Topic, exhibit: Exhibit, cited: set[int]) -> dict[int, float]:
     """How surely each sentence speaks of the exhibit: by citing it, following a citation, or sharing its caption's words."""
     paper = material.paper
-    fit = {index: -0.6 for index in topic.sentences if index not in cited}
+    fit = {index: -2.0 for index in topic.sentences if index not in cited}
     is_equation = exhibit.figure.kind == "equation"
     top = paper.top_of[paper.section_of[exhibit.anchor] or 0] if paper.sections else 0
     citing = [i for i in exhibit.cited_by if (at := paper.section_of[i]) is not None and paper.top_of[at] == top]
     for start in [exhibit.anchor] if is_equation else citing or [exhibit.anchor]:
-        fit[start] = 1.2
+        fit[start] = 2.0
         for index in range(start + 1, min(start + 1 + FOLLOWING, len(paper.sentences))):
             if index in cited or paper.section_of[index] != paper.section_of[start]:
                 break
             moved_on = paper.sentences[index].paragraph != paper.sentences[start].paragraph
-            fit[index] = max(fit.get(index, 0), 1.0 - 0.12 * (index - start) - 0.4 * moved_on)
+            fit[index] = max(fit.get(index, 0), 1.8 - 0.2 * (index - start) - 0.8 * moved_on)
         if start - 1 in fit and paper.sentences[start - 1].paragraph == paper.sentences[start].paragraph:
-            fit[start - 1] = max(fit[start - 1], 0.3)
+            fit[start - 1] = max(fit[start - 1], 0.4)
     named = set(terms(exhibit.visual.alt)[:20])
-    return {i: near + 0.2 * min(len(named.intersection(terms(paper.sentences[i].text))), 3) for i, near in fit.items()}
+    return {i: near + 0.4 * min(len(named.intersection(terms(paper.sentences[i].text))), 3) for i, near in fit.items()}

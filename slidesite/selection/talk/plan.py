@@ -23,7 +23,7 @@ LEAST_WORDS_PER_SLIDE = 32  # where the length is given in words
 MOST_OF_PAPER = 0.35  # a deck that holds more of the paper's words is no longer a choice from it
 PAPER_WORDS_PER_SLIDE = 220  # a short paper gets a short talk
 FEWEST_SLIDES, FEWEST_WORDS = 4, 60
-ASKED_WORD_GAIN = 0.2
+ASKED_WORD_GAIN = 0.5
 
 _ACTS: dict[Part, int] = {"problem": 0, "contribution": 1, "conclusion": 3}
 
@@ -44,22 +44,23 @@ def talk_deck(
     choices = choose(material, offers, size, solver) if offers else []
     if not choices:
         raise SlidesiteError("too little running text makes a talk of this length; try the method lead")
-    content = [_slide(paper, choice) for choice in _in_order(choices)]
+    content = [_slide(paper, choice) for choice in _in_order(paper, choices)]
     return Deck(timed([title_slide(paper.title, paper.authors), *content], minutes), "talk", paper.language)
 
 
-def _in_order(choices: Sequence[Choice]) -> list[Choice]:
-    """Paper order, but methods printed after the discussion come before the results, and related work before both."""
+def _in_order(paper: Paper, choices: Sequence[Choice]) -> list[Choice]:
+    """Paper order, but methods printed after the results come before them, and related work before both."""
 
-    def first(*parts: Part) -> int:
-        return min((_place(choice) for choice in choices if choice.offer.topic.part in parts), default=1 << 30)
+    def first(*parts: Part) -> float:
+        return min((_place(paper, choice) for choice in choices if choice.offer.topic.part in parts), default=1 << 30)
 
-    results, closing = first("results"), first("discussion")
+    results = first("results")
+    are_methods_late = results < first("method")
 
-    def rank(choice: Choice) -> tuple[float, int]:
-        part, place = choice.offer.topic.part, _place(choice)
-        if part in ("method", "setup") and results < closing < place:
-            return 2, results - 1
+    def rank(choice: Choice) -> tuple[float, float]:
+        part, place = choice.offer.topic.part, _place(paper, choice)
+        if part in ("method", "setup") and are_methods_late and place >= first("method"):
+            return 1.75, place
         if part == "related" and place > results:
             return 1.5, place
         return _ACTS.get(part, 2), place
@@ -67,16 +68,14 @@ def _in_order(choices: Sequence[Choice]) -> list[Choice]:
     return sorted(choices, key=rank)
 
 
-def _place(choice: Choice) -> int:
+def _place(paper: Paper, choice: Choice) -> float:
     offer = choice.offer
     if offer.exhibit:
-        return offer.exhibit.anchor
-    start = offer.topic.sentences[0]
-    return (
-        start - 1
-        if offer.topic.is_survey
-        else min((p.sentence for p in choice.points if p.sentence >= start), default=start)
-    )
+        return offer.exhibit.anchor + 0.5
+    if choice.title.is_heading and offer.topic.section is not None and offer.topic.part != "contribution":
+        return sum(at is None or at < offer.topic.section for at in paper.section_of) - 0.5
+    body = [point.sentence for point in choice.points if paper.section_of[point.sentence] is not None]
+    return min(body, default=offer.topic.sentences[0])
 
 
 def _slide(paper: Paper, choice: Choice) -> Slide:

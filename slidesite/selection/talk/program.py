@@ -37,9 +37,10 @@ class Choice:
 
 def choose(material: Material, offers: Sequence[Offer], size: Size, solver: str) -> list[Choice]:
     items = Items(offers)
-    chosen = [
-        items[at] for at in _program(material, items, size).solve(solver, EFFORT).chosen(range(len(items)))
-    ]
+    program = _program(material, items, size).matrices()
+    unlikely = program.binary[program.relaxed(solver).values[program.binary] < UNLIKELY]
+    solution = program.fixed(unlikely, np.zeros(len(unlikely))).solve(solver, EFFORT)
+    chosen = [items[at] for at in solution.chosen(program.binary)]
     points = grouped((item.slide, item.point) for item in chosen if item.point and not item.title)
     return [Choice(offers[item.slide], item.title, tuple(points[item.slide])) for item in chosen if item.title]
 
@@ -57,6 +58,7 @@ def _program(material: Material, items: Items, size: Size) -> Program:
         (items.shown(range(len(items.offers))), slides),
         *(rule for slide in range(len(items.offers)) for rule in rules.slide_rules(items, slide)),
         *rules.repetition_rules(items),
+        *rules.brevity_rules(items, slides),
         *rules.visual_rules(items, slides),
     ]
     for stretch, group in slides_of.items():

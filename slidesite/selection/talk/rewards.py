@@ -8,12 +8,13 @@ from dataclasses import dataclass
 from slidesite.selection.talk.asides import defined_acronyms
 from slidesite.selection.talk.items import Items, Sum, grouped
 from slidesite.selection.talk.points import Material, weight
-from slidesite.selection.talk.shares import ESSENTIAL, FRAME, Stretch
+from slidesite.selection.talk.shares import ESSENTIAL, Stretch
+from slidesite.text.story import FRAME
 
-STORY_GAIN = 15.0  # for the first slide on an essential part
-SHARE_GAIN = 5.0
+STORY_GAIN = 20.0  # for the first slide on an essential part
+SHARE_GAIN = 8.0
 DEFINITION_GAIN = 2.0
-FULLNESS_GAIN = 1.5
+FULLNESS_GAIN = 2.5
 SAME_CHANCE = 0.12  # uses of a term whose chances differ by less share one variable
 
 
@@ -70,9 +71,9 @@ def story(
 def fullness(items: Items) -> Iterator[Reward]:
     """A slide of text is best with three points or four, and a visual with two."""
     for slide, offer in enumerate(items.offers):
-        lines = [(at, 1.0 + bool(point.span.items)) for at, point in items.bullets[slide]]
+        lines = [(at, 1.0 + (len(point.span.items) > 1)) for at, point in items.bullets[slide]]
         if lines and offer.exhibit:
-            yield Reward(lines, [(2, FULLNESS_GAIN / 2)])
+            yield Reward(lines, [(1, FULLNESS_GAIN), (1, FULLNESS_GAIN / 3)])
         elif lines:
             yield Reward([*lines, *items.shown([slide], -2)], [(1, FULLNESS_GAIN)])
 

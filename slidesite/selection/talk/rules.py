@@ -4,15 +4,17 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import combinations
 
 from slidesite import room
 from slidesite.selection.talk.items import Items, Sum, grouped
-from slidesite.selection.talk.points import Point
+from slidesite.selection.talk.points import SHORT_WORDS, Point
 
-MOST_LINES, MOST_LINES_BESIDE_VISUAL = 5, 3
-MOST_BULLETS = 4
+MOST_BULLETS, MOST_BULLETS_BESIDE_VISUAL = 4.5, 3.5  # a line beneath a point counts as half
 MOST_SLIDE_WORDS = 64
+LONG_SHARE = 0.44  # of the lines may be longer than short
+LONG_WORDS = 20
 SAME_POINT = 0.6  # of the shorter one's stems
 VISUAL_SHARE, EQUATION_SHARE = 0.7, 0.14  # of the slides, at most
 MOST_PANELS = 2  # of one figure, each on its slide
@@ -38,23 +40,21 @@ def slide_rules(items: Items, slide: int) -> Iterator[Rule]:
         yield from _room_rules(items, slide)
     if not offer.exhibit or offer.layout == "equation":
         fewest = 1 if offer.exhibit else 2
-        yield [*((at, -1 - bool(point.span.items)) for at, point in bullets), *items.shown([slide], fewest)], 0
+        yield [*((at, -1 - (len(point.span.items) > 1)) for at, point in bullets), *items.shown([slide], fewest)], 0
 
 
 def _room_rules(items: Items, slide: int) -> Iterator[Rule]:
     offer, bullets, titles = items.offers[slide], items.bullets[slide], items.titles[slide]
     visual = offer.exhibit.visual if offer.exhibit else None
-    most = MOST_LINES_BESIDE_VISUAL if visual else MOST_BULLETS
-    lines = [
-        (at, 1 + len(point.span.items) * (1 if visual else MOST_BULLETS / MOST_LINES / 2)) for at, point in bullets
-    ]
+    most = MOST_BULLETS_BESIDE_VISUAL if visual else MOST_BULLETS
+    lines = [(at, 1 + len(point.span.items) / 2) for at, point in bullets]
     yield [*lines, *items.shown([slide], -most)], 0
     yield (
         [*((at, point.words) for at, point in bullets), *((at, items[at].words - MOST_SLIDE_WORDS) for at in titles)],
         0,
     )
     # In units of a hundred px, like the other rows in size.
-    spaces = [(at, -room.text_room(offer.layout, visual, t.text) / 100) for at in titles if (t := items[at].title)]
+    spaces = [(at, -room.text_room(offer.layout, visual and replace(visual, caption=t.caption), t.text) / 100) for at in titles if (t := items[at].title)]
     yield [*((at, _height(point, offer.layout) / 100) for at, point in bullets), *spaces], 0
 
 
@@ -82,6 +82,14 @@ def repetition_rules(items: Items) -> Iterator[Rule]:
     }
     for first, second in sorted({(min(pair), max(pair)) for pair in twins if pair[0] != pair[1]}):
         yield by_sentence[first] + by_sentence[second], 1
+
+
+def brevity_rules(items: Items, slides: int) -> Iterator[Rule]:
+    """Most lines can be taken in at a glance, and a whole long sentence is kept for the rare point that needs it."""
+    points = [pair for bullets in items.bullets.values() for pair in bullets]
+    lengths = [(at, line.count(" ") + 1) for at, point in points for line in (point.span.text, *point.span.items)]
+    yield [(at, 1 - LONG_SHARE if words > SHORT_WORDS else -LONG_SHARE) for at, words in lengths], 1
+    yield [(at, 1) for at, words in lengths if words > LONG_WORDS], 1 + slides // 20
 
 
 def visual_rules(items: Items, slides: int) -> Iterator[Rule]:

@@ -7,13 +7,12 @@ from collections import Counter
 
 from slidesite.selection.talk.points import Material
 from slidesite.selection.talk.topics import Topic
-from slidesite.text.story import Part
+from slidesite.text.story import FRAME, Part
 
 Stretch = tuple[Part, int]
 """A part of the story and, in the body, the top-level section that tells it."""
 
 ESSENTIAL: tuple[Part, ...] = ("problem", "contribution", "method", "results", "conclusion")
-FRAME: tuple[Part, ...] = ("problem", "contribution", "conclusion")  # told in words, and in any section
 DAMPING = 0.8  # a section twice as long earns less than twice the slides
 # Authors spend slides on these, but with their own pictures and words; sentences cut from the paper serve them badly.
 _RESTRAINT: dict[Part, float] = {"related": 0.3, "problem": 0.8, "setup": 0.7, "conclusion": 0.7, "contribution": 0.7}

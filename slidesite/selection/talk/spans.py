@@ -9,13 +9,13 @@ from itertools import pairwise
 
 from slidesite.selection.talk.asides import NEGATION
 from slidesite.selection.talk.frames import OWN_WORK, capitalised, strip_frames
-from slidesite.selection.talk.tails import COMMA_TAIL, COUNTED, LIMITS, endings
+from slidesite.selection.talk.nesting import ENUMERATOR, broken, listed
+from slidesite.selection.talk.tails import LIMITS, endings
 from slidesite.text.story import FINDING
 from slidesite.text.syntax import Phrase, parse
 
-FEWEST_WORDS, MOST_WORDS = 4, 20
+FEWEST_WORDS, MOST_WORDS = 4, 25
 MOST_TOKENS = MOST_WORDS + 5  # punctuation is a token
-MOST_ITEMS, MOST_ITEM_WORDS = 4, 14
 
 _REASON_FIRST = re.compile(
     r"(?:To|In order to|Although|Though|While|Whereas|Despite|Since|Because|Due to|Unlike|Inspired by|Motivated by|"
@@ -26,9 +26,6 @@ _MEANS_FIRST = re.compile(r"(?:Based on|By \w+ing|After|Given|With|Through|As an
 _FILLERS = frozenset("also then thus therefore hence however moreover furthermore additionally indeed actually".split())
 _INTERRUPTS = re.compile(r", (?:however|therefore|thus|in (?:turn|contrast|fact)|on the other hand|for (?:example|instance)),")
 _REMARK = re.compile(r"(?:which|who|such as|e\.g\.|i\.e\.|including|an?|(?:also )?known as|called|namely)\b")
-_ENUMERATOR = re.compile(r"(?:[,;:] (?:and |or )?| and | )\(?(?:[1-9]|[a-e]|i{1,3}|iv|v)\) ")
-_NOUN_PHRASE = re.compile(r"[DJNS#GER(P]*[NS(G]")
-_DETAIL = re.compile(r"(?:,? (?:such as|including)|, (?:e\.g\.|for example|for instance),?) |(, which |, (?:thus|thereby) |: )")
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,12 +41,13 @@ class Span:
 def spans(text: str) -> list[Span]:
     """Of a sentence without its asides."""
     text = strip_frames(text)
-    found = list(_listed(text))
-    if not _ENUMERATOR.search(text):
+    found = [Span(lead, 0.0, items) for lead, items in listed(text)]
+    if not ENUMERATOR.search(text):
         for clause, loss in _clauses(_without_fillers(text)):
             for end, more in ((len(clause), 0.0), *endings(clause, MOST_TOKENS)):
                 if end <= MOST_TOKENS:
-                    found += _wordings(clause[:end], clause[end:], loss + more)
+                    found += _wordings(clause[:end], loss + more)
+            found += (Span(capitalised(head.text), loss + 0.2, (line,)) for head, line in broken(clause))
     whole = (span for span in reversed(found) if span.items or not span.text.endswith(":"))
     fitting = (span for span in whole if FEWEST_WORDS <= span.text.count(" ") + 1 <= MOST_WORDS)
     return list({(span.text, span.items): span for span in fitting}.values())
@@ -102,49 +100,10 @@ def _rest(phrase: Phrase, start: int, loss: float) -> Iterator[tuple[Phrase, flo
         yield from ((shorter, loss + more) for shorter, more in _clauses(clause))
 
 
-def _wordings(head: Phrase, tail: Phrase, loss: float) -> Iterator[Span]:
+def _wordings(head: Phrase, loss: float) -> Iterator[Span]:
     text = capitalised(head.text)
     yield Span(text, loss)
-    if detail := _detail(tail):
-        yield Span(text, 0.1 + loss / 2, (detail,))
     if own := OWN_WORK.match(text):
         thing = head[text.count(" ", 0, own.end()) :]
-        if thing.main_verb is None and len(thing) > 6:
+        if thing.main_verb is None and len(thing) > 6 and not re.search(",C|C[VB]", thing.tags):
             yield Span(capitalised(thing.text), loss + 0.3, is_clause=False)
-
-
-def _detail(tail: Phrase) -> str:
-    """Examples, or what ", which" says, as a line beneath the point."""
-    text = tail.text if tail.tags[:1] in ",:" else f" {tail.text}"
-    if not (opening := _DETAIL.match(text)) or text.count(" ") > MOST_ITEM_WORDS:
-        return ""
-    rest = text[opening.end() :]
-    if not opening[1]:
-        return "" if re.search("[VA;]", tail.tags) else f"e.g. {rest}"
-    is_predicate = re.match(r",WR*V|,RG|:", tail.tags) and rest.count(" ") > 2
-    return capitalised(rest) if is_predicate and not re.match(r"(?:it|they|this|these)\b", rest) else ""
-
-
-def _listed(text: str) -> Iterator[Span]:
-    """A sentence such as "X has two parts: (1) a, and (2) b", as a point with its items beneath."""
-    lead, colon, rest = text.partition(": ")
-    count = COUNTED.search(lead) if colon else None
-    is_numbered = colon and _ENUMERATOR.match(f": {rest}")
-    if is_numbered:
-        items = _ENUMERATOR.split(f": {rest}")[1:]
-    elif count:
-        items = re.split(r"[,;] (?:and |or )?" if re.search("[,;]", rest) else " and ", rest)
-    else:
-        return
-    expected = {"two": 2, "three": 3, "four": 4}[count[1]] if count else len(items)
-    if 2 <= len(items) == expected <= MOST_ITEMS and parse(lead).is_clause:
-        short = [_item(item) for item in items]
-        if all(short) and (is_numbered or all(_NOUN_PHRASE.fullmatch(parse(item).tags) for item in short)):
-            yield Span(lead + ":", 0.0, tuple(short))
-
-
-def _item(text: str) -> str:
-    head, _, tail = text.strip(" ,;").partition(", ")
-    if tail and (not COMMA_TAIL.match(tail) or LIMITS.search(tail) or NEGATION.search(tail)):
-        head = text.strip(" ,;")
-    return capitalised(head) if head.count(" ") < MOST_ITEM_WORDS else ""

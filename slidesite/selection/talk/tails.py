@@ -42,11 +42,11 @@ def endings(clause: Phrase, longest: int) -> Iterator[tuple[int, float]]:
         if tag in ",;:CUPWHRJTE" and clause.tags[at - 1] in "NS#(JREG":
             head, tail = clause[:at], clause[at:]
             loss = _at_stop(head, tail, verb) if tag in ",;:" else _within(head, tail, verb)
-            if loss is not None and head.is_clause and not LIMITS.search(tail.text) and not _is_open(head, tail):
+            if loss is not None and head.is_clause and not LIMITS.search(tail.text) and not is_open(head, tail):
                 yield at, loss
 
 
-def _is_open(head: Phrase, tail: Phrase) -> bool:
+def is_open(head: Phrase, tail: Phrase) -> bool:
     """Whether a word of the head still waits for its other half."""
     text, rest = head.text.lower(), f" {tail.text}"
     return any(
@@ -65,6 +65,8 @@ def _at_stop(head: Phrase, tail: Phrase, verb: int) -> float | None:
     if stop == ":":
         return None if COUNTED.search(head.text) or len(head) < 8 else 0.4
     if _COMPARES.search(" ".join(rest.tokens[:2])) or words.startswith("as long"):
+        return None
+    if COUNTED.search(head.text) and "," in after_verb:
         return None
     if COMMA_TAIL.match(words):
         resumes = re.search(r",R*[VA]", rest.tags) and re.search("[UWH]", after_verb)
@@ -89,7 +91,7 @@ def _within(head: Phrase, tail: Phrase, verb: int) -> float | None:
 
 def _tail_loss(head: Phrase, tail: Phrase, verb: int, words: str) -> float | None:
     after_verb = head.tags[verb:]
-    if words.startswith("because") and "C" not in after_verb[-2:]:
+    if words.startswith("because") and not re.search("C.?$|R$", after_verb):
         return 0.25
     if head.tags[-1] not in "NS#(" or re.search("[UWH,:]", after_verb) or head.tokens[-1] in ("them", "one", "us"):
         return None

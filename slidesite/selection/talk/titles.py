@@ -3,22 +3,21 @@
 from __future__ import annotations
 
 import re
-from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from slidesite import room
 from slidesite.selection.talk import standalone
 from slidesite.selection.talk.asides import strip_asides
+from slidesite.selection.talk.merit import GAP
 from slidesite.selection.talk.points import Material, Point
 from slidesite.selection.talk.frames import capitalised
 from slidesite.selection.talk.topics import Topic
-from slidesite.text.lexicon import is_common
 from slidesite.text.story import FINDING, Part
 from slidesite.text.syntax import parse
 from slidesite.text.words import terms
 
-MOST_WORDS = 12
+MOST_WORDS, MOST_LEAD_WORDS = 13, 3
 CLAIMS, PHRASES = 2, 2
 
 _STOCK: dict[Part, str] = {
@@ -37,6 +36,8 @@ _GENERIC = re.compile(
     r"methods?|materials?|methodology|approach|models?|overview|background|findings|introduction|summary)\s?)+",
     re.IGNORECASE,
 )
+_NO_CLAIM = re.compile(r"^(?:We|I|He|She|There|It|For|In|On|To|If|When|As|Each)\b|[,;:] ")
+_NAMED_SUBJECT = re.compile(r"(?:^[A-Z]\w*[A-Z]\S* \w+s|^Our \w+ \w+s) ")
 _NOUN_GROUP = re.compile(r"[JN]{1,3}[NS](?![NS])")
 _VAGUE = frozenset(
     "other same different several many various such new first second previous following large small more most few "
@@ -49,6 +50,7 @@ class Title:
     text: str
     gain: float
     point: Point | None = None  # the bullet that it takes the place of
+    is_heading: bool = False  # so its slide comes first in its section
     about: tuple[Point, ...] = ()  # bullets of which the slide must show one
     caption: str = ""  # shown under the slide's visual
 
@@ -60,60 +62,59 @@ def heading_titles(material: Material, topic: Topic) -> Iterator[Title]:
     if is_opening or not heading:
         listed = sum(material.paper.sentences[index].item for index in topic.sentences) > 1
         stock = "Contributions" if topic.part == "contribution" and listed else _STOCK[topic.part]
-        yield Title(stock, 2.0 if is_opening or topic.part == "conclusion" else 0.0)
+        yield Title(stock, 2.0 if is_opening or topic.part == "conclusion" else 0.0, is_heading=True)
         if topic.part == "problem":
-            yield Title("Background", 0.3)
+            yield Title("The problem", 0.3)
     elif topic.part == "conclusion":
         yield Title(heading, 3.0)
     else:
-        yield Title(heading, (0.6 if _GENERIC.fullmatch(heading) else 1.8) + 0.4 * topic.is_whole)
+        yield Title(heading, (0.6 if _GENERIC.fullmatch(heading) else 1.8) + 0.4 * topic.is_whole, is_heading=True)
 
 
 def plain_heading(material: Material, section: int | None) -> str:
     """The heading as a title, or "" where it cannot be one."""
     heading = material.paper.sections[section].heading.rstrip(".: ") if section is not None else ""
-    heading = strip_asides(heading)
-    if heading.isupper() and len(heading) > 4:
-        heading = capitalised(re.sub(r"[^\W\d_]+", lambda word: _as_written(material, word[0]), heading))
+    heading = material.in_sentence_case(strip_asides(heading))
     return heading if heading and len(heading.split()) <= MOST_WORDS + 4 and room.title_fits(heading) else ""
 
 
-def _as_written(material: Material, word: str) -> str:
-    """A word of a heading in capitals, as the running text spells it."""
-    spelt = re.findall(rf"(?<=[a-z,] ){word}\b", material.text, re.IGNORECASE)
-    return Counter(spelt).most_common(1)[0][0] if spelt else word.lower() if is_common(word) or len(word) > 5 else word
-
-
 def claim_titles(topic: Topic, points: Sequence[Point]) -> list[Title]:
-    """Short statements on what the topic's other bullets are about."""
-    if topic.part in ("conclusion", "contribution", "setup") or topic.is_survey:
-        return []
+    """Short statements of a finding or a problem, on what the topic's other bullets are about."""
     found = []
     for point in points:
-        text = point.span.text
-        plain = point.span.is_clause and not (point.leans or point.span.items or standalone.symbols(text))
-        if plain and point.words <= MOST_WORDS and not re.search(r"^(?:We|I|There|It|For|In|To|If|When)\b|[,;:]", text):
-            others = [set(terms(other.span.text)) for other in points if other.sentence != point.sentence]
-            central = sum(len(other.intersection(terms(text))) > 0 for other in others) / (len(others) + 1)
-            states = topic.part in ("results", "discussion") and FINDING.search(text) or text.endswith("?")
-            bonus = 0.8 if states else -0.6 if topic.part in ("problem", "results", "discussion") else -1.5
-            if room.title_fits(text):
-                found.append(Title(text, bonus + 1.5 * central - 0.5, point))
-    return sorted(found, key=lambda title: -title.gain - (title.point.worth if title.point else 0))[:CLAIMS]
+        if not topic.is_survey and _is_claim(point, topic.part):
+            others = [other.terms for other in points if other.sentence != point.sentence]
+            central = sum(len(other.keys() & point.terms.keys()) > 1 for other in others) / (len(others) + 1)
+            found.append((point.worth, Title(point.span.text, 0.5 + 2.5 * central, point)))
+    return [title for _, title in sorted(found, key=lambda pair: -pair[0] - pair[1].gain)[:CLAIMS]]
+
+
+def _is_claim(point: Point, part: Part) -> bool:
+    span = point.span
+    if not span.is_clause or span.items or point.leans or point.words > MOST_WORDS or _NO_CLAIM.search(span.text):
+        return False
+    cue = {"results": FINDING, "discussion": FINDING, "problem": GAP, "method": _NAMED_SUBJECT}.get(part)
+    states = cue and (cue.search(span.text) or span.text.endswith("?"))
+    return bool(states) and len(terms(span.text)) > 2 and not standalone.symbols(span.text) and room.title_fits(span.text)
 
 
 def phrase_titles(material: Material, topic: Topic, points: Sequence[Point]) -> list[Title]:
-    """Noun phrases that this topic uses more than the rest of the paper does."""
+    """Noun phrases that this topic uses more than the rest of the paper does, after a short heading if there is one."""
     if topic.part == "conclusion" or topic.is_survey:
         return []
     here = " ".join(material.paper.sentences[index].text for index in topic.sentences).lower()
+    heading = plain_heading(material, topic.section)
+    if not heading or len(heading.split()) > MOST_LEAD_WORDS or ":" in heading or _GENERIC.fullmatch(heading):
+        heading = _STOCK[topic.part]
     found = {}
     for phrase in dict.fromkeys(phrase for point in points for phrase in _noun_groups(point.span.text)):
         key = phrase.lower().removesuffix("s")
-        if (count := here.count(key)) > 1:
+        if (count := here.count(key)) > 1 and not set(terms(phrase)) <= set(terms(heading)):
             about = tuple(point for point in points if key in point.span.text.lower())
             share = count / max(material.lower_text.count(key), count)
-            found[key] = Title(capitalised(phrase), min(count, 4) * 0.15 + share - 1.2, about=about)
+            repeats = set(terms(phrase)) & set(terms(heading))
+            text = capitalised(phrase) if repeats else f"{heading}: {phrase}"
+            found[key] = Title(text, 0.3 * min(len({point.sentence for point in about}), 3) + share - 2.0, about=about)
     return sorted(found.values(), key=lambda title: -title.gain)[:PHRASES]
 
 

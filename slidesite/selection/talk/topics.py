@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from itertools import groupby
 
 from slidesite.selection.talk.points import Material
-from slidesite.text.story import Part
+from slidesite.text.story import FRAME, Part
 from slidesite.text.words import terms
 
 TOPICS_PER_SLIDE = 1.5
@@ -37,7 +37,7 @@ def find_topics(material: Material, slides: int) -> list[Topic]:
     topics = []
     for (section, part), indices in groups.items():
         body = [index for index in indices if paper.section_of[index] == section]
-        runs = list(_runs(material, body, size * (2 if part in ("conclusion", "contribution") else 1)))
+        runs = list(_runs(material, body, size * (2 if part in FRAME else 1)))
         lent = tuple(index for index in indices if paper.section_of[index] != section)
         topics += [Topic(part, section, (*run, *(() if at else lent)), len(runs) == 1) for at, run in enumerate(runs)]
         if len(runs) > 1:
@@ -48,7 +48,7 @@ def find_topics(material: Material, slides: int) -> list[Topic]:
 def _lend_abstract(groups: dict[tuple[int | None, Part], list[int]]) -> None:
     """The abstract has no slide of its own: its sentences join the body's first topic of their part."""
     body = [key for key in groups if key[0] is not None]
-    if body and not any(part == "conclusion" for _, part in body):
+    if sum(len(groups[key]) for key in body if key[1] == "conclusion") < 3:
         closing = [key for key in body if key[1] == "discussion"]
         groups.setdefault((None, "conclusion"), []).extend(groups[closing[-1]][-LAST_SENTENCES:] if closing else [])
     for section, part in list(groups):

@@ -11,31 +11,22 @@ from slidesite import room
 from slidesite.model.deck import Visual
 from slidesite.model.paper import Figure, Panel
 from slidesite.model.wishes import Wishes
-from slidesite.selection.talk import standalone
-from slidesite.selection.talk.asides import NEGATION, strip_asides
 from slidesite.selection.talk.points import Material
-from slidesite.selection.talk.frames import capitalised
-from slidesite.text.sentences import sentence_spans
-from slidesite.text.syntax import parse
+from slidesite.selection.talk.captions import second_sentence, short_caption
 
-CAPTION_WORDS = 16
+CAPTION_WORDS = 18
 USUAL_LETTERING = 7.0  # points, where a figure has no text layer to tell
 LEGIBLE, ILLEGIBLE = 15.0, 9.5  # px of lettering on the slide
 TWO_LINES = 80  # px of bullets that make text below a visual worth having
 WISHED = 100.0
 
-_BASE = {"figure": 5.0, "table": 3.6, "algorithm": 1.5, "equation": 0.5}
+_BASE = {"figure": 7.5, "table": 5.0, "algorithm": 2.0, "equation": 2.5}
 _TELLING = re.compile(
     r"overview|architecture|framework|pipeline|workflow|schematic|illustrat|example|result|compar|performance|"
     r"accuracy|effect",
     re.IGNORECASE,
 )
 _DULL = re.compile(r"parameter|notation|primer|configuration|statistics|list of|settings|abbreviation|rules", re.I)
-_PANEL_MARK = re.compile(r"\([a-hA-H]\)|^[a-hA-H][,)]? (?=[A-Z])|\b(?:[Ll]eft|[Rr]ight|[Tt]op|[Bb]ottom)[:)]")
-_CAPTION_TAIL = re.compile(
-    r"[,;:] | (?:showing|where|which|that|when|using|with|according to|based on|as a function|obtained|measured|"
-    r"compared|for|in|on|from|after|under|at|by|during|across|over) "
-)
 
 
 @dataclass(frozen=True)
@@ -47,6 +38,17 @@ class Exhibit:
     anchor: int  # the sentence at which the talk reaches it
     figure: Figure
     is_wished: bool
+
+    @property
+    def name(self) -> str:
+        label = self.visual.label  # that of a second series, such as "Scheme 2", names itself
+        return label if " " in label else f"{self.visual.kind.capitalize()} {label}"
+
+    @property
+    def remark(self) -> str:
+        """What goes under the visual when its caption is the slide's title."""
+        text = second_sentence(self.figure.caption, CAPTION_WORDS) if self.visual.label == self.figure.label else ""
+        return text if room.caption_fits(text, "side") else ""
 
 
 def find_exhibits(material: Material, wishes: Wishes) -> list[Exhibit]:
@@ -78,7 +80,7 @@ def _exhibits(material: Material, figure: Figure, wishes: Wishes) -> Iterator[Ex
 
 def _exhibit(material: Material, figure: Figure, panel: Panel | None, wishes: Wishes) -> Exhibit | None:
     caption = short_caption(panel.caption if panel else figure.caption, CAPTION_WORDS)
-    caption = caption or short_caption(figure.caption, CAPTION_WORDS)
+    caption = material.in_sentence_case(caption or short_caption(figure.caption, CAPTION_WORDS))
     visual = Visual.of(figure, caption if room.caption_fits(caption, "side") else "", panel)
     layout = _layout(figure, visual)
     lettering = _lettering(figure, visual, layout)
@@ -88,11 +90,12 @@ def _exhibit(material: Material, figure: Figure, panel: Panel | None, wishes: Wi
         return Exhibit(visual, layout, WISHED, cited_by, anchor or 0, figure, True)
     if anchor is None or lettering < ILLEGIBLE or material.parts[anchor] == "aside" or (panel and not cited_by):
         return None
-    gain = _BASE[figure.kind] + 1.2 * math.log1p(min(len(cited_by), 8)) - 0.6 * max(LEGIBLE - lettering, 0)
+    gain = _BASE[figure.kind] + 1.2 * math.log1p(min(len(cited_by), 8)) - 0.9 * max(LEGIBLE - lettering, 0)
     gain += 0.8 * bool(_TELLING.search(caption)) - 2.0 * bool(_DULL.search(caption)) - 0.8 * bool(panel)
+    gain -= 2.0 * (not caption and figure.kind != "equation")
     gain += 1.0 * (figure.kind == "figure" and figure.label == "1") - 1.5 * (material.parts[anchor] == "setup")
     if figure.kind != "figure":  # rows that nobody can take in
-        gain -= 0.15 * max(
+        gain -= 0.25 * max(
             visual.height / (1.3 * (figure.text_size or 9)) - (4 if figure.kind == "equation" else 14), 0
         )
     return Exhibit(visual, layout, gain, cited_by, anchor, figure, False)
@@ -122,33 +125,3 @@ def _anchor(material: Material, figure: Figure, cited_by: tuple[int, ...]) -> in
     if near or body:
         return (near or body)[0]
     return figure.after if figure.after is not None and sentences[figure.after].page == figure.page else None
-
-
-def short_caption(caption: str, most: int) -> str:
-    """The caption's first sentence, cut back to a phrase of at most so many words; "" if there is none."""
-    spans = sentence_spans(caption)
-    text = caption[slice(*spans[0])] if spans else ""
-    if mark := _PANEL_MARK.search(text):
-        text = text[: mark.start()] if text[: mark.start()].rstrip().endswith((".", ":")) else ""
-    text = re.sub(r"^(?:This|The) (?:figure|table|graph|plot) (?:shows|illustrates) ", "", strip_asides(text)).rstrip(
-        ":"
-    )
-    if not text:
-        return ""
-    cuts = [] if NEGATION.search(text) else [match.start() for match in _CAPTION_TAIL.finditer(text)]
-    for end in (len(text), *reversed(cuts)):
-        head = text[:end]
-        if (
-            len(head.split()) <= most
-            and standalone.is_clean(head)
-            and (end == len(text) or _is_phrase(head, text[end:]))
-        ):
-            return capitalised(head)
-    return ""
-
-
-def _is_phrase(head: str, tail: str) -> bool:
-    tags = parse(head).tags
-    in_list = tail[0] == "," and re.match(r",(?: [\w-]+){1,3}(?:,| and| or)\b|, (?:and|or) ", tail)
-    is_open = "between" in head and " and " not in head or re.search("[UWH]", tags)
-    return len(tags) > 2 and tags[-1] in "NS(" and not in_list and not is_open and (tail[0] != " " or "V" not in tags)
