@@ -5,17 +5,18 @@ from __future__ import annotations
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from slidesite.model.paper import Box, FigureKind
 from slidesite.readers.labels import NUMBER, SUPPLEMENT, WORD, name_of
-from slidesite.readers.pdf.figures.boxes import Item, meets
+from slidesite.readers.pdf.figures.boxes import Item, around, meets
 from slidesite.readers.pdf.figures.style import Column, Style
 from slidesite.readers.pdf.page import Line, box_around
 
 # In ems.
 SAME_ROW = 0.45
 WORD_GAP = 1.5  # in a loosely justified line
+SENTENCE_GAP = 2.2
 LABEL_GAP = 4.0  # between "Table 1" and its text
 LEADING = 1.62  # at most, unless the body is spaced more widely
 LABEL_LEADING = 2.6  # from a label on a line of its own to its text
@@ -32,7 +33,7 @@ _LABEL = re.compile(
 _CONTINUED = re.compile(r"\W*(?:cont(?:inued|inuation|d|’d|'d)?|suite|fortsetzung|続き)\b\W*(?:$|from)", re.IGNORECASE)
 _CONTINUED_LAST = re.compile(r"\(cont(?:inued|\.|d\.?|’d|'d)?\)\W*$", re.IGNORECASE)
 _SENTENCE = re.compile(
-    r"[,;)\]]|[-–]\d|\(?[A-Ha-h]\)?[,.)]?\s(?:shows?|and)\b|(?:and|or|in|of|for|to|is|are|was|has|can|also|we|with|on|the"
+    r"[A-Ha-h]?[,;)\]]|[-–]\d|\(?[A-Ha-h]\)?[,.)]?\s(?:shows?|and)\b|(?:and|or|in|of|for|to|is|are|was|has|can|also|we|with|on|the"
     r"|(?:show|present|list|give|report|depict|plot|illustrate|provide|summari[sz]e|compare|describe|contain|display"
     r"|demonstrate|indicate|represent|reveal)(?:s|e?d)?|montre|présente|zeigt)\b|[はにをのでとがも，、]|[所中给显为是]"
 )
@@ -48,10 +49,11 @@ class Caption:
     skip: int  # characters of the label
     sureness: int  # 0: may well be body text; 1: punctuated or set like a caption; 2: both
     box: Box = (0, 0, 0, 0)
+    translation: list[Line] = field(default_factory=list)
 
     @property
     def lines(self) -> list[Line]:
-        return [line for row in self.rows for line in row]
+        return [line for row in self.rows for line in row] + self.translation
 
     @property
     def text(self) -> str:
@@ -87,10 +89,19 @@ def find_captions(
         if line not in taken and (caption := _start(line, lines, columns, style)):
             _extend(caption, lines, drawn, columns, style)
             caption.box = box_around(caption.lines)
-            if not any(_CONTENTS.search(line.text) for line in caption.lines):
+            taken.update(caption.lines)
+            if original := next((other for other in captions if _translates(caption, other)), None):
+                original.box = around([original.box, caption.box])
+                original.translation = caption.lines
+            elif not any(_CONTENTS.search(line.text) for line in caption.lines):
                 captions.append(caption)
-                taken.update(caption.lines)
     return captions
+
+
+def _translates(caption: Caption, other: Caption) -> bool:
+    """Whether it repeats, in a second language, the caption right above it."""
+    same = (caption.kind, caption.label) == (other.kind, other.label)
+    return same and meets(caption.box, other.box, LEADING * caption.rows[0][0].size)
 
 
 def _row_text(row: Sequence[Line]) -> str:
@@ -141,7 +152,8 @@ def _row(first: Line, lines: Sequence[Line], columns: Sequence[Column], right: f
     for line in level:
         gap = (line.x0 - row[-1].x1) / first.size
         bare = right is None and len(_row_text(row)) < 14
-        if gap > (LABEL_GAP if bare or justified else WORD_GAP) or _LABEL.match(line.text):
+        stop = row[-1].text[-1] == "." and line.spans[0].font == row[-1].spans[-1].font and line.text[0].isupper()
+        if gap > (LABEL_GAP if bare or justified else SENTENCE_GAP if stop else WORD_GAP) or _LABEL.match(line.text):
             break
         if gap > 0.5 and any(row[-1].x1 < left - 3 < line.x0 < left + 2 * line.size for left, _ in columns[1:]):
             break

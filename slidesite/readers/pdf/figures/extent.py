@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Sequence
 
-from slidesite.readers.pdf.figures.boxes import ACROSS, DOWN, Band, Item, around, bands, length, same_rule
+from slidesite.readers.pdf.figures.boxes import ACROSS, DOWN, Band, Item, around, bands, length, meets, same_rule
 from slidesite.readers.pdf.figures.captions import Caption
 from slidesite.readers.pdf.figures.prose import words_in
 from slidesite.readers.pdf.figures.scene import Scene
@@ -16,9 +16,11 @@ PICTURE_GAP = 6.0  # between drawn parts of one figure
 LETTERING_GAP = 1.5  # from a drawing to its title or axis label
 TEXT_GAP = 2.6  # within a figure or table that is all text
 NOTE_GAP = 1.0
+DOUBLE_RULE = 0.45
 MARGIN_GAP = 0.6
 MARGIN_SHARE = 0.09  # of the page's height
 
+_HEADING_OR_END = re.compile(r"^(?:\d|[A-Z]\.)[\d.]* ?[^\W\d]|[.。．:]$")
 _NOTE = re.compile(r"(?i)(?:notes?|sources?|abbreviations?|legend|quelle)\s?[:.—]")
 _PANEL_LABEL = re.compile(r"\(?[A-Za-z]\)|[A-Za-z]\.?$|Panel ")
 
@@ -67,6 +69,8 @@ def _reach(strips: Sequence[Band], caption: Caption, scene: Scene) -> list[Band]
         gap = _gap(strips[at - 1], strip) / scene.style.size if at else 0.0
         if _is_in_margin(strip, scene) and (gap > MARGIN_GAP or (not at and strip.start > caption.box[3])):
             stop = True
+        elif gap > NOTE_GAP and _joins_body(strip, scene):
+            stop = True
         elif caption.kind != "figure":
             stop = _ends_table(strips, at, gap, closing)
         elif any(drawn[at : at + 3]):
@@ -88,6 +92,18 @@ def _is_in_margin(strip: Band, scene: Scene) -> bool:
     return (head or foot) and not scene.rotation and height > scene.bounds[2]
 
 
+def _joins_body(strip: Band, scene: Scene) -> bool:
+    """A paragraph's first or last line, in pieces because of the formulas in it."""
+    if (
+        strip.end - strip.start > 2.5 * scene.style.size
+        or _is_drawn(strip)
+        or all(not item.line for item in strip.items)
+    ):
+        return False
+    box = around(strip.items)
+    return any(meets(box, wall, 0.4 * scene.style.size) for wall in scene.walls)
+
+
 def _closing_rule(strips: Sequence[Band]) -> int:
     """The last strip with a rule like the first."""
     rules = [(at, item) for at, strip in enumerate(strips) for item in strip.items if item.is_rule]
@@ -96,9 +112,11 @@ def _closing_rule(strips: Sequence[Band]) -> int:
 
 def _ends_table(strips: Sequence[Band], at: int, gap: float, closing: int) -> bool:
     before, strip = strips[at - 1], strips[at]
+    ruled_off = at > 2 and all(item.is_rule for item in before.items)
+    if ruled_off and gap > DOUBLE_RULE and at == len(strips) - 1 and all(item.is_rule for item in strip.items):
+        return True  # the top rule of what comes next
     if gap < TEXT_GAP and _has_rule(strip) and not any(item.image and not item.is_rule for item in strip.items):
         return False
-    ruled_off = at > 2 and all(item.is_rule for item in before.items)
     if ruled_off or any(item.y1 - item.y0 > 25 for item in before.items):
         return gap > LETTERING_GAP
     return gap > (PICTURE_GAP if at <= closing else TEXT_GAP)
@@ -111,11 +129,8 @@ def _is_stray(strip: Band, gap: float, scene: Scene) -> bool:
         return gap > TEXT_GAP
     large = any(line.size > 0.93 * scene.style.size for line in lines)
     at_margin = len(lines) < 3 and any(abs(lines[0].x0 - left) < 1.5 for left, _ in scene.columns)
-    if (
-        at_margin
-        and gap > 0.2
-        and (large and (lines[0].text[0].isdigit() or lines[-1].text[-1] in ".。．:") or words_in(lines[0].text) > 6)
-    ):
+    text = " ".join(line.text for line in lines)
+    if at_margin and gap > 0.2 and (words_in(text) > 6 or (large and _HEADING_OR_END.search(text))):
         return not _is_note(strip)
     return gap > (LETTERING_GAP if large else TEXT_GAP)
 
@@ -144,12 +159,17 @@ def _without_notes(strips: list[Band], style: Style) -> tuple[list[Band], list[B
     """Part a table from the text beyond its outermost rules, unless that is in cells too."""
     if not strips:
         return [], []
-    width = length(around(item for strip in strips for item in strip.items), ACROSS)
+    left, _, right, _ = around(item for strip in strips for item in strip.items)
+    width = right - left
     ruled = [index for index, strip in enumerate(strips) if any(_frames_cells(item, width) for item in strip.items)]
     if not ruled:
         return strips, []
     first, last = ruled[0], ruled[-1] + 1
-    while last < len(strips) and not _is_note(strips[last]) and any(map(_has_cells, strips[last : last + 3])):
+    closed = _closing_rule(strips) == last - 1 > first + 2
+    while last < len(strips) and not _is_note(strips[last]):
+        inset = not closed and around(strips[last].items)[0] > left + 3 * style.size
+        if not inset and not any(map(_has_cells, strips[last : last + (1 if closed else 3)])):
+            break
         last += 1
     while first and (_has_cells(strips[first - 1]) or _gap(strips[first - 1], strips[first]) < 0.5 * style.size):
         first -= 1

@@ -31,6 +31,8 @@ from slidesite.readers.pdf.figures.style import span_of
 
 Side = Literal["above", "below", "beside"]  # where the figure is, seen from its caption
 
+VERTICAL: tuple[Side, ...] = ("above", "below")
+
 USUAL: dict[str, dict[Side, float]] = {
     "figure": {"above": 1.0, "below": 0.45, "beside": 0.3},
     "table": {"above": 0.9, "below": 1.0, "beside": 0.3},
@@ -63,15 +65,27 @@ def claims_of(caption: Caption, scene: Scene) -> list[Claim]:
     """What the caption's figure would be on each side, the likeliest first."""
     left, right = _lane(caption, scene)
     stops = scene.walls + [other.box for other in scene.captions if other is not caption and other.sureness]
-    sides: tuple[Side, ...] = ("above", "below")
-    claims = [_claim(caption, side, _zone(caption, side, left, right, stops, scene), scene) for side in sides]
-    level = centred_in((left, caption.box[1], right, caption.box[3]), scene.items)
-    for claim in claims:
-        if claim and len(level) > 1 and shared(claim.box, caption.box, ACROSS) < TOUCHING:
+    claims = [_vertical_claim(caption, side, left, right, stops, scene) for side in VERTICAL]
+    _, top, _, bottom = caption.box
+    level = [item for item in scene.items if item.y0 < bottom - 3 and item.y1 > top + 3]
+    for claim in filter(None, claims):
+        if shared(claim.box, caption.box, ACROSS) < TOUCHING and any(meets(i, claim.box, TOUCHING) for i in level):
             claim.score *= CONTESTED**2  # only a slice of what is beside the caption
     if not any(claim and claim.score > SURE for claim in claims):
         claims += [_claim(caption, "beside", zone, scene) for zone in _side_zones(caption, stops, scene)]
     return sorted(filter(None, claims), key=lambda claim: -claim.score)
+
+
+def _vertical_claim(
+    caption: Caption, side: Side, left: float, right: float, stops: Sequence[Box], scene: Scene
+) -> Claim | None:
+    """A figure that turns out wider than its caption's lane is looked for again in its own width."""
+    claim = _claim(caption, side, _zone(caption, side, left, right, stops, scene), scene)
+    if claim and (claim.box[0] < left - STRADDLE or claim.box[2] > right + STRADDLE):
+        zone = _zone(caption, side, min(left, claim.box[0]), max(right, claim.box[2]), stops, scene)
+        wider = _claim(caption, side, zone, scene)
+        return wider if wider and holds(wider.box, claim.box, TOUCHING) else claim
+    return claim
 
 
 def _lane(caption: Caption, scene: Scene) -> tuple[float, float]:
@@ -128,7 +142,7 @@ def _side_zones(caption: Caption, stops: Sequence[Box], scene: Scene) -> Iterato
             if shared(stop, box, DOWN) > 0 and left < middle(stop, ACROSS) < right:
                 left, right = (stop[2], right) if stop[0] < box[0] else (left, stop[0])
         if right - left > 5 * scene.style.size:
-            above, below = (_zone(caption, side, left, right, stops, scene) for side in ("above", "below"))
+            above, below = (_zone(caption, side, left, right, stops, scene) for side in VERTICAL)
             yield left, above[1], right, below[3]
 
 
@@ -154,7 +168,9 @@ def _cut_to(item: Item, top: float, bottom: float) -> Item:
 
 def _score(claim: Claim, scene: Scene) -> float:
     em, box, kind = scene.style.size, claim.box, claim.caption.kind
-    if length(box, DOWN) < 0.7 * em or length(box, ACROSS) < 2 * em or is_running_text(claim.items, scene.style):
+    if length(box, DOWN) < 0.7 * em or length(box, ACROSS) < 2 * em:
+        return 0.0
+    if kind == "figure" and is_running_text(claim.items, scene.style):
         return 0.0
     gap = -shared(around([box, *claim.notes]), claim.caption.box, ACROSS if claim.side == "beside" else DOWN) / em
     nearness = 1 / (1 + max(0.0, gap) / 12 + (max(0.0, gap - NEAR) / 4) ** 2)
@@ -204,7 +220,10 @@ def settle(options: Sequence[list[Claim]], habits: Mapping[str, Side], scene: Sc
         if not doubtful or not any(holds(other.box, best.box, 2 * scene.style.size) for other in chosen):
             chosen.append(best)
     for one, other in combinations(chosen, 2):
-        if _overlap(one, other):
+        nested = {one.caption.kind, other.caption.kind} == {"figure", "algorithm"} and not any(
+            map(_is_pictured, (one, other))
+        )
+        if _overlap(one, other) and not nested:
             _part(one, other, scene)
     for claim in chosen:
         _spread(claim, chosen, scene)

@@ -13,6 +13,7 @@ from slidesite.readers.labels import NUMBER
 from slidesite.readers.pdf.figures.boxes import (
     DOWN,
     Band,
+    Boxed,
     Item,
     around,
     bands,
@@ -28,6 +29,7 @@ from slidesite.readers.pdf.page import Line, Page
 
 # In ems.
 ROW_GAP = 1.0  # between the rows of one display; a line of text between two displays takes more
+SMALLEST = 0.8
 MARGIN = 0.3
 PARAGRAPH_INDENT = 2.2
 AXIS = 0.25  # of a formula, above the baseline; tall brackets and operators are centred on it
@@ -90,7 +92,11 @@ def _is_text(line: Line, column: Column, style: Style) -> bool:
     if line.x0 < column[0] + PARAGRAPH_INDENT * style.size and not _NUMBER.fullmatch(line.text):
         if line.x0 < column[0] + 1 and not _RELATION.search(line.text) and not _is_mathematical(line):
             return True
-        if not first.font.math and words_in(first.text[:12]) and not _CARRIES_ON.match(line.text[:3]):
+        if (
+            not first.font.math
+            and words_in(_OPERATOR.sub("", first.text)[:12])
+            and not _CARRIES_ON.match(line.text[:3])
+        ):
             return (
                 not _RELATION.search(line.text)
                 or _words(line) > 2
@@ -129,13 +135,25 @@ def _display(items: list[Item], page: Page, column: Column, texts: Sequence[Box]
     equations = [
         Equation(label, padded(around(own), MARGIN * style.size, avoid + [i for i in parts if i not in own]), size)
         for (label, _), own in zip(numbers, _shared_out(parts, [number for _, number in numbers]), strict=True)
-        if own and not any(number[:4] != own[0][:4] and meets(around(own), number, -2) for _, number in numbers)
+        if _is_whole(own, avoid, style)
     ]
     return Display(whole, equations)
 
 
+def _is_whole(parts: list[Item], others: Sequence[Boxed], style: Style) -> bool:
+    """Whether a crop would show a complete statement, and nothing else."""
+    if not parts or any(meets(around(parts), other, -0.4 * style.size) for other in others):
+        return False
+    lines = [item.line for item in parts if item.line]
+    full = [line for line in lines if line.size > SMALLEST * style.size]
+    if not full:
+        return not lines
+    states = any(_RELATION.search(line.text) or len(line.text) > 8 for line in full)
+    return states and not _carries_on(bands([item for item in parts if item.line in full], DOWN)[0])
+
+
 def _is_formula(lines: Sequence[Line], column: Column, style: Style) -> bool:
-    if not lines or not any(map(_is_mathematical, lines)) or max(line.size for line in lines) < 0.8 * style.size:
+    if not lines or not any(map(_is_mathematical, lines)) or max(line.size for line in lines) < SMALLEST * style.size:
         return False
     width = sum(line.x1 - line.x0 for line in lines) / style.size
     set_off = min(line.x0 for line in lines) > column[0] + 0.5 * style.size or len(lines) > 2
@@ -211,8 +229,23 @@ def _shared_out(parts: list[Item], numbers: Sequence[Item]) -> list[list[Item]]:
 
 def _cut(rows: Sequence[Band], upper: float, lower: float) -> int | None:
     """The first row of the lower of two numbered equations."""
+
+    def fitness(at: int) -> tuple[bool, bool, float]:
+        above, below = rows[at - 1], rows[at]
+        halfway = upper + lower
+        strays = (_is_limits(above, rows) and above.start + above.end > halfway) or (
+            _is_limits(below, rows) and below.start + below.end < halfway
+        )
+        return not strays, not _carries_on(below), below.start - above.end
+
     between = [at for at in range(1, len(rows)) if upper < (rows[at - 1].end + rows[at].start) / 2 < lower]
-    return max(between, key=lambda at: (not _carries_on(rows[at]), rows[at].start - rows[at - 1].end), default=None)
+    return max(between, key=fitness, default=None)
+
+
+def _is_limits(row: Band, rows: Sequence[Band]) -> bool:
+    """Whether a row holds only what stands under or over a large operator."""
+    size = max((item.line.size for other in rows for item in other.items if item.line), default=0)
+    return all(item.line and item.line.size < SMALLEST * size for item in row.items)
 
 
 def _carries_on(row: Band) -> bool:

@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 import re
+from itertools import takewhile
+from string import ascii_lowercase
 
 from slidesite.readers.citations import letters_in
 
@@ -31,4 +33,5 @@ def panel_captions(caption: str) -> dict[str, str]:
         following = chr(ord(max(letters)) + 1)
         runs_on = end == len(caption) and following in named  # "(a) growth and (b) decay"
         named.update(dict.fromkeys(letters, "" if runs_on else text))
-    return named if len(named) > 1 else {}
+    run = list(takewhile(named.__contains__, ascii_lowercase))  # other letters are abbreviations: "nucleus (N)"
+    return {letter: named[letter] for letter in run} if len(run) > 1 else {}

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from itertools import pairwise
 from string import ascii_lowercase
 from typing import Literal
@@ -26,6 +27,7 @@ from slidesite.readers.pdf.figures.boxes import (
 )
 from slidesite.readers.pdf.figures.legends import panel_captions
 from slidesite.readers.pdf.figures.prose import words_in
+from slidesite.readers.pdf.lines import make_line
 
 Place = Literal["corner", "under", "over", "inside"]  # of a letter, on its panel
 Letters = dict[Item, str]
@@ -42,9 +44,11 @@ _LETTER = re.compile(r"(\(?)([A-Za-z])(\)|\.?$)\s*")
 
 def find_panels(items: Sequence[Item], caption: str) -> tuple[Panel, ...]:
     legends = panel_captions(caption)
+    items = [piece for item in items for piece in _pieces(item)] if legends else items
     letters = _letters(items, named=bool(legends))
     if not letters:
         return ()
+    items = _unframed(items, letters)
     places: tuple[Place, ...] = ("under", "corner", "over", "inside")
     cuts = [(place, list(_cut(list(items), letters, place))) for place in places if _fits(items, letters, place)]
     place, parts = max(cuts, key=lambda cut: len(cut[1]), default=("corner", []))
@@ -53,11 +57,37 @@ def find_panels(items: Sequence[Item], caption: str) -> tuple[Panel, ...]:
     for mark, part in parts:
         shown = shown_parts[mark]
         below = list(set(part) - set(shown))
-        if shown and _stands_alone(shown, shown_parts.values()):
+        if shown and (not legends or letters[mark] in legends) and _stands_alone(shown, shown_parts.values()):
             box = padded(around(shown), MARGIN, set(items) - set(shown))
             label = letters[mark]
             panels.append(Panel(label, box, _subcaption(below or [mark]) or legends.get(label, "")))
     return tuple(sorted(panels, key=lambda panel: panel.label))
+
+
+def _pieces(item: Item) -> list[Item]:
+    """A panel's large letter may have run into one line with the small labels next to it."""
+    line = item.line
+    if not line or line.rotation or len(line.spans) < 2:
+        return [item]
+    large = max(line.spans, key=lambda span: span.size)
+    if len(large.text.strip()) > 1 or any(span.size > 0.85 * large.size for span in line.spans if span is not large):
+        return [item]
+    at = line.spans.index(large)
+    parts = [
+        make_line([replace(span) for span in spans])
+        for spans in (line.spans[:at], [large], line.spans[at + 1 :])
+        if spans
+    ]
+    return [Item(*part.box, part) for part in parts]
+
+
+def _unframed(items: Sequence[Item], letters: Letters) -> list[Item]:
+    """Without a frame or tint round the whole figure, and rules right across it."""
+    box = around(items)
+    wide = [i for i in items if not i.line and not i.image and length(i, ACROSS) > 0.96 * length(box, ACROSS)]
+    frames = {item for item in wide if item.is_rule or all(holds(item, mark, 1) for mark in letters)}
+    frames.update(i for i in items if i.is_upright_rule and length(i, DOWN) > 0.96 * length(box, DOWN))
+    return [item for item in items if item not in frames]
 
 
 def _letters(items: Sequence[Item], *, named: bool) -> Letters:

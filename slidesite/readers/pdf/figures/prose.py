@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from operator import attrgetter
 
 from slidesite.model.paper import Box
-from slidesite.readers.pdf.figures.style import FULL_LINE, Column, Style
+from slidesite.readers.pdf.figures.style import FULL_LINE, Column, Style, span_of
 from slidesite.readers.pdf.page import Line
 
 INDENT = 3.2  # ems
@@ -79,6 +79,10 @@ def _blocks(lines: Sequence[Line], style: Style) -> list[Block]:
 def _is_prose(block: Block, columns: Sequence[Column], style: Style) -> bool:
     at_left = any(-ALIGNED < block.x0 - left < ALIGNED for left, _ in columns)
     at_right = any(-2 * ALIGNED < block.x1 - right < ALIGNED for _, right in columns)
+    first, last = span_of(block.box, columns)
+    centred = abs(block.x0 + block.x1 - columns[0][0] - columns[-1][1]) < 2 * style.size
+    if first < last and not (at_left or at_right or centred) and block.x1 - block.x0 < 1.2 * style.width:
+        return False  # a cell of a wide table
     body = style.is_body_size(block.lines[0])
     full = [line for line in block.lines[:12] if line.x1 - line.x0 > FULL_LINE * style.width]
     if body and (at_left or at_right) and len(full) > 2 and not full[1].font.mono:

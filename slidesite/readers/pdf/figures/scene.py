@@ -80,7 +80,7 @@ def scenes(page: Page, style: Style, running: set[tuple[int, ...]]) -> Iterator[
         drawn = [item for item in drawn if not item.is_rule] + _joined_rules(drawn)
         starts = [line for line in (level if rotation else openers) if not line.rotation and may_open_caption(line)]
         if captions := find_captions(starts, level, drawn, columns, style):
-            items = [Item(line.x0, line.y0, line.x1, line.y1, line) for line in lines] + drawn
+            items = [*map(_item, lines), *drawn]
             yield Scene(rotation, bounds, columns, style, captions, [], items)
 
 
@@ -99,6 +99,12 @@ def set_walls(scene: Scene, prose: Sequence[Block]) -> None:
     scene.items = lines + drawn
     for box in scene.walls + boxes:
         scene.items = _outside(box, scene.items)
+
+
+def _item(line: Line) -> Item:
+    if line.text[-1] in "._-—" and len(line.text) > 30 and not line.text.strip("._-— "):  # a rule typed as text
+        return Item(line.x0, line.baseline - 0.5, line.x1, line.baseline + 0.5)
+    return Item(line.x0, line.y0, line.x1, line.y1, line)
 
 
 def _turned(line: Line, rotation: int) -> Line:
