@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Sequence
 from typing import Literal, get_args
 
-from slidesite.model.paper import Paper
+from slidesite.model.paper import Paper, Sentence
 from slidesite.text import headings
 
 Part = Literal[
@@ -54,6 +55,7 @@ FINDING = re.compile(
     re.IGNORECASE,
 )
 _WE = re.compile(r"\b(?:[Ww]e|[Oo]ur)\b(?! (?:can|need|lack|know|understanding|knowledge|cannot|do not|must))|[Tt]his paper")
+_OTHERS = re.compile(r"\[\d|\b(?:19|20)\d\d\b|\b(?:[Ee]xisting|[Pp]revious|[Pp]rior|[Tt]raditional)\b")
 _PROPOSES = re.compile(r"\b(?:propose|present|introduce|develop)s?\b")
 _PROCEDURE = re.compile(r"\b(?:was|were) (?:\w+ly )?\w+ed\b")
 _LABELLED: dict[str, Part] = {
@@ -104,8 +106,7 @@ def _subsection_part(named: Part | None, above: Part) -> Part:
 def sentence_parts(paper: Paper) -> list[Part]:
     parts = _abstract_parts([sentence.text for sentence in paper.abstract])
     for section, part in zip(paper.sections, section_parts(paper), strict=True):
-        texts = [sentence.text for sentence in section.sentences]
-        parts += _introduction_parts(texts) if part == "problem" else [part] * len(texts)
+        parts += _introduction_parts(section.sentences) if part == "problem" else [part] * len(section.sentences)
     return parts
 
 
@@ -126,8 +127,15 @@ def _abstract_parts(texts: list[str]) -> list[Part]:
     return parts
 
 
-def _introduction_parts(texts: list[str]) -> list[Part]:
-    """It turns from problem to contribution where it speaks of this work, though it may name its subject at once."""
-    turns = (at for at, text in enumerate(texts) if at >= min(4, len(texts) // 3) and THIS_WORK.search(text))
-    turn = next(turns, len(texts))
-    return ["contribution" if at >= turn or _WE.search(text) else "problem" for at, text in enumerate(texts)]
+def _introduction_parts(sentences: Sequence[Sentence]) -> list[Part]:
+    """It turns from problem to contribution where it speaks of this work, and back in a paragraph that does not."""
+    turns = (at for at, s in enumerate(sentences) if at >= min(4, len(sentences) // 3) and THIS_WORK.search(s.text))
+    turn = next(turns, len(sentences))
+    ours = [bool(_WE.search(s.text) or (at >= turn and THIS_WORK.search(s.text))) for at, s in enumerate(sentences)]
+    parts: list[Part] = []
+    for at, sentence in enumerate(sentences):
+        goes_on = at > turn and parts[-1] == "contribution" and sentence.paragraph == sentences[at - 1].paragraph
+        is_others = _OTHERS.search(sentence.text) and not sentence.item
+        resumes = at > turn and (sentence.item or any(ours[at : at + 2]))
+        parts.append("contribution" if ours[at] or goes_on or (resumes and not is_others) else "problem")
+    return parts

@@ -17,7 +17,7 @@ from slidesite.text.lexicon import is_irregular_participle, word_class
 _TOKEN = re.compile(r"\((?:[^()]|\([^()]*\))*\)(?=[\s,;:]|$)|[,;:](?=\s|$)|—|(?:[^\s,;:—]|[,;:](?=\S))+")
 _SURE_VERB_AHEAD = re.compile(r"[^UWH;:O]*?(?:A|[NnSs(,R][zb])")
 _MODALS = frozenset("can could may might must shall should will would cannot do does did don't doesn't can't".split())
-_OPENER = re.compile(r"[UW](?![TG])|H(?!P)")
+_OPENER = re.compile(r"[UW](?![TG]|R?[EJ](?![NSJ]))|H(?!P)")
 
 
 @dataclass(frozen=True, slots=True)

@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterator
 
 from slidesite.selection.talk.asides import NEGATION
-from slidesite.selection.talk.frames import OWN_WORK, capitalised
+from slidesite.selection.talk.frames import OWN_WORK, capitalised, strip_frames
 from slidesite.selection.talk.tails import COMMA_TAIL, COUNTED, LIMITS, endings, is_open
 from slidesite.text.syntax import Phrase, parse
 
@@ -48,16 +48,25 @@ def _lower_line(head: Phrase, tail: Phrase, verb: int) -> str:
         return f"e.g. {text[joint.end() :]}" if is_list else ""
     if joint := _KEPT_JOINT.match(text):
         # "Y is formed by doing Z" is no statement without its tail.
+        if text.startswith("using") and re.search("C[VA]", tail.tags):
+            return ""
         return capitalised(text[joint.end() :]) if tail.tags[0] == "," or head.tags[-1] in "NS#(" else ""
     if re.match(",?[WH]R*[VA]", tail.tags) and tail.tokens[tail.tags[0] == ","] in ("which", "that"):
         # Beneath the point, a verb takes the whole point as its subject, where "which" often means the last noun.
         rest = tail[1 + (tail.tags[0] == ",") :].text
         is_its_thing = OWN_WORK.match(head.text) and "P" not in inner
-        return capitalised(rest) if is_its_thing or (tail.tags[0] == "," and _CONSEQUENCE.match(rest)) else ""
+        return _predicate(rest) if is_its_thing or (tail.tags[0] == "," and _CONSEQUENCE.match(rest)) else ""
     joint = _DROPPED_JOINT.match(text)
     if joint and "," not in inner and re.match(r",C?R?G[DNSJ#HO]|[:;]", tail.tags):
-        return capitalised(text[joint.end() :])
+        return strip_frames(text[joint.end() :])
     return ""
+
+
+def _predicate(text: str) -> str:
+    """A verb with what follows it, cut as a clause would be if it is too long for a line."""
+    clause = parse(f"We {text}")
+    ends = [len(clause), *sorted((end for end, _ in endings(clause, MOST_ITEM_WORDS + 1)), reverse=True)]
+    return next((capitalised(clause[1:end].text) for end in ends if 4 < end <= MOST_ITEM_WORDS + 1), "")
 
 
 def listed(text: str) -> Iterator[tuple[str, tuple[str, ...]]]:

@@ -8,11 +8,12 @@ from dataclasses import dataclass, replace
 from slidesite import room
 from slidesite.model.wishes import Wishes
 from slidesite.selection.talk.captions import short_caption
+from slidesite.selection.talk.merit import GAP
 from slidesite.selection.talk.points import Material, Point
 from slidesite.selection.talk.titles import MOST_WORDS, Title, claim_titles, heading_titles, phrase_titles
 from slidesite.selection.talk.topics import Topic, find_topics
 from slidesite.selection.talk.visuals import Exhibit, find_exhibits
-from slidesite.text.story import FRAME
+from slidesite.text.story import FINDING, FRAME, Part
 from slidesite.text.words import terms
 
 SENTENCES_BESIDE_VISUAL, SENTENCES_ALONE = 5, 7  # on offer to one slide
@@ -21,6 +22,9 @@ FOLLOWING = 5  # sentences after a citation that may still speak of the figure
 SURVEY_COST = 0.8  # per bullet: a survey's bullets hang together less
 LEAST_WORTH = -2.0
 OFFERS_PER_SLIDE = 2.5
+ENOUGH_SENTENCES = 5
+BORROWING_COST = 2.0
+_LENDERS = {"problem": (("background", "related"), GAP), "conclusion": (("contribution", "results", "discussion"), FINDING)}
 
 
 @dataclass(frozen=True)
@@ -78,8 +82,19 @@ def _text_offer(material: Material, topic: Topic) -> Offer:
         for index in topic.sentences
     }
     points = _best_points(material, fit, SENTENCES_ALONE + 3 * (topic.part in FRAME))
+    if (topic.is_whole or topic.is_survey) and len({point.sentence for point in points}) < ENOUGH_SENTENCES:
+        points = _best_points(material, _borrowed(material, topic.part), ENOUGH_SENTENCES - 1) | points
     titles += claim_titles(topic, list(points)) + phrase_titles(material, topic, list(points))
     return Offer(topic, tuple(titles), points)
+
+
+def _borrowed(material: Material, part: Part) -> dict[int, float]:
+    """Where a paper says little of its problem or its conclusion, its other parts may say it."""
+    if part not in _LENDERS:
+        return {}
+    lenders, cue = _LENDERS[part]
+    where = enumerate(zip(material.paper.sentences, material.parts, strict=True))
+    return {index: -BORROWING_COST for index, (sentence, other) in where if other in lenders and cue.search(sentence.text)}
 
 
 def _visual_offer(material: Material, topic: Topic, exhibit: Exhibit, cited: set[int]) -> Offer:

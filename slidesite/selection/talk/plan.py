@@ -75,7 +75,7 @@ def _place(paper: Paper, choice: Choice) -> float:
     if choice.title.is_heading and offer.topic.section is not None and offer.topic.part != "contribution":
         return sum(at is None or at < offer.topic.section for at in paper.section_of) - 0.5
     body = [point.sentence for point in choice.points if paper.section_of[point.sentence] is not None]
-    return min(body, default=offer.topic.sentences[0])
+    return min(body, default=0)
 
 
 def _slide(paper: Paper, choice: Choice) -> Slide:

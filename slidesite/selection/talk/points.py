@@ -105,7 +105,7 @@ class Material:
         """The best bullet from a sentence, and the best other one, a short one if there is any."""
         if index not in self._points:
             found = spans(strip_asides(self.paper.sentences[index].text)) if self._is_usable(index) else []
-            fit = (s for s in found if standalone.stands_alone(s.text) and all(map(standalone.is_clean, s.items)))
+            fit = (s for s in found if standalone.stands_alone(s.text) and all(map(standalone.can_follow, s.items)))
             ranked = sorted((self._point(index, span) for span in fit), key=lambda point: -point.worth)
             short = [point for point in ranked[1:] if point.words <= SHORT_WORDS]
             self._points[index] = ranked[:1] + (short or ranked[1:])[:1]

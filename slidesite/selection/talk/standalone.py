@@ -37,12 +37,13 @@ _DEBRIS = re.compile(
     r"(?:[,;(=]|, \w+ly|and, \w+|that [A-Z]|\b(?:the|an?|and|or|which|than|of|to|by|as|is|are|that|with|in|be|for))$|\b\d+ \d+ \d+\b|[a-z] (?:We|Our|The|This|Most|In|It|To|For|There|\w+ly,) |^\d+ [A-Z]|\b(?:Fig|[Ss]ect?|Eq)$|[·×+−]$|\b(\w{3,}) \1\b|[a-z]{3}\. [a-z]|`|\w\(\w+ |^[^\w“\"‘~∼]"
 )
 _PRONOUN_FIRST = re.compile(
-    r"(?:They|These|Those|Such|This(?! (?:method|model|approach|algorithm|system|technique) )|That|Its|Their|He|She|His|Her|Both(?! \w+(?: \w+)? and)|Another|Others?|Each of|"
+    r"(?:They|These|Those|Such|This(?! (?:method|model|approach|algorithm|system|technique|task|problem|process|framework|tool) )|That|Its|Their|He|She|His|Her|Both(?! \w+(?: \w+)? and)|Another|Others?|Each of|"
     r"One (?:of (?:them|these)|is|such)|The (?:first|second|third|last|other|same|reason|resulting|two|three|result)|"
     r"A (?:second|third|similar|further)|Similar|Doing so|In (?:this|that|these|such|both|either|doing)|Some of|"
     r"None|All (?:are|were|have)|Of|The authors|Neither|Either|Then|Now|And|Or|But|Also|Thus|Hence|Therefore|However|Moreover|Furthermore|Where|Which|All (?:\w+ )?(?:these|three|four)|"
-    r"It(?! (?:is|was|becomes|remains|can be|may be) (?:\w+ ){1,3}(?:to|that|whether|how|why)\b))\b"
+    r"Whereas)\b"
 )
+_IT_FIRST = re.compile(r"It (?!(?:is|was|becomes|remains|can be|may be) (?:\w+ ){1,3}(?:to|that|whether|how|why)\b)")
 _SELF = re.compile(r"\bthis (?:paper|work|study|article|research)\b", re.IGNORECASE)
 _LEANS = re.compile(
     r"\b(?:this|these|such (?!as|that)|those (?!of|that|who|with|in|from|which|\w+ed)|the (?:other|two|three|same)\b|"
@@ -84,9 +85,14 @@ def stands_alone(text: str) -> bool:
     return is_clean(text) and not _PRONOUN_FIRST.match(_SELF.sub("We", text)) and not _EARLY_PRONOUN.match(text)
 
 
+def can_follow(line: str) -> bool:
+    """Whether a line can stand beneath a point."""
+    return is_clean(line) and not re.match(r"(?:They|These|Those|Such|This|And|However|Thus|Also|Therefore|Hence)\b", line)
+
+
 def leans_back(text: str) -> bool:
     """Whether it needs the sentence before it, as "we add these features" does."""
-    return _LEANS.search(_SELF.sub("", text)) is not None
+    return bool(_LEANS.search(_SELF.sub("", text)) or _IT_FIRST.match(text))
 
 
 def symbols(text: str) -> int:

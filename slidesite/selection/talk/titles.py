@@ -58,11 +58,11 @@ class Title:
 def heading_titles(material: Material, topic: Topic) -> Iterator[Title]:
     section = material.paper.sections[topic.section] if topic.section is not None else None
     heading = plain_heading(material, topic.section)
-    is_opening = topic.part in ("problem", "contribution") and (not section or section.level == 1)
+    is_opening = topic.part in ("problem", "contribution") and (not section or section.level == 1 or topic.part == "contribution")
     if is_opening or not heading:
         listed = sum(material.paper.sentences[index].item for index in topic.sentences) > 1
         stock = "Contributions" if topic.part == "contribution" and listed else _STOCK[topic.part]
-        yield Title(stock, 2.0 if is_opening or topic.part == "conclusion" else 0.0, is_heading=True)
+        yield Title(stock, (3.0 if topic.is_whole else 2.0) if is_opening or topic.part == "conclusion" else 0.0, is_heading=True)
         if topic.part == "problem":
             yield Title("The problem", 0.3)
     elif topic.part == "conclusion":

@@ -13,7 +13,6 @@ from slidesite.text.words import terms
 TOPICS_PER_SLIDE = 1.5
 SMALLEST, LARGEST = 7, 22  # sentences that a topic aims at
 COHESION_WINDOW = 3
-LAST_SENTENCES = 6  # of a paper with no conclusion, which stand in for one
 
 
 @dataclass(frozen=True)
@@ -42,15 +41,13 @@ def find_topics(material: Material, slides: int) -> list[Topic]:
         topics += [Topic(part, section, (*run, *(() if at else lent)), len(runs) == 1) for at, run in enumerate(runs)]
         if len(runs) > 1:
             topics.append(Topic(part, section, tuple(indices), is_survey=True))
+    topics += [Topic(part, None, ()) for part in ("problem", "conclusion") if all(t.part != part for t in topics)]
     return topics + list(_surveys(material, groups))
 
 
 def _lend_abstract(groups: dict[tuple[int | None, Part], list[int]]) -> None:
     """The abstract has no slide of its own: its sentences join the body's first topic of their part."""
     body = [key for key in groups if key[0] is not None]
-    if sum(len(groups[key]) for key in body if key[1] == "conclusion") < 3:
-        closing = [key for key in body if key[1] == "discussion"]
-        groups.setdefault((None, "conclusion"), []).extend(groups[closing[-1]][-LAST_SENTENCES:] if closing else [])
     for section, part in list(groups):
         home = next((key for key in body if key[1] == part), None)
         if section is None and home:
