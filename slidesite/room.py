@@ -7,6 +7,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from itertools import accumulate, pairwise
 from typing import Literal
 
 from slidesite.model.deck import Bullet, Slide, Visual
@@ -95,7 +96,7 @@ def indent(level: int) -> int:
     return INDENT * (min(level, DEEPEST_LEVEL) + 1)
 
 
-def _height(bullets: Sequence[Bullet], body: Body, width: float) -> float:
+def height_of(bullets: Sequence[Bullet], body: Body, width: float) -> float:
     return sum(_type(bullet, body).height(bullet.text, width - indent(bullet.level)) for bullet in bullets)
 
 
@@ -106,7 +107,7 @@ def _type(bullet: Bullet, body: Body) -> Type:
 
 def bullet_height(text: str, layout: Layout, level: int = 0) -> float:
     """With the space that goes with it, so that heights add up."""
-    return _height([Bullet(text, level)], _BODY.get(layout, TEXT), _text_width(layout))
+    return height_of([Bullet(text, level)], _BODY.get(layout, TEXT), _text_width(layout))
 
 
 def caption_height(text: str, width: float) -> float:
@@ -168,14 +169,14 @@ def caption_fits(text: str, layout: Layout) -> bool:
 
 def _text_only(slide: Slide) -> Arrangement:
     top = _top(slide.title)
-    body = SPARSE_TEXT if _height(slide.bullets, SPARSE_TEXT, MEASURE) <= BOTTOM - top else TEXT
-    height = _height(slide.bullets, body, MEASURE)
+    body = SPARSE_TEXT if height_of(slide.bullets, SPARSE_TEXT, MEASURE) <= BOTTOM - top else TEXT
+    height = height_of(slide.bullets, body, MEASURE)
     return Arrangement("text", height <= BOTTOM - top, top, body, MEASURE, height)
 
 
 def _with_visuals(slide: Slide, layout: Layout, columns: int) -> Arrangement:
     top, body, text_width = _top(slide.title), _BODY.get(layout, TEXT), _text_width(layout)
-    text_height = _height(slide.bullets, body, text_width)
+    text_height = height_of(slide.bullets, body, text_width)
     rows = -(-len(slide.figures) // columns)
     width = (_visual_width(layout) - GUTTER * (columns - 1)) / columns
     height = (_visual_room(layout, text_height, slide.title) - STACK_GAP * (rows - 1)) / rows
@@ -198,7 +199,7 @@ def _widen_text(slide: Slide, side: Arrangement) -> Arrangement:
     for text_width in range(WIDEST_SIDE_TEXT, SIDE_TEXT, -38):
         cell = MEASURE - GUTTER - text_width
         if cell >= needed and _frame(visual, cell) == _frame(visual, side.cell_width):
-            height = _height(slide.bullets, side.body, text_width)
+            height = height_of(slide.bullets, side.body, text_width)
             return replace(side, text_width=text_width, text_height=height, cell_width=cell)
     return side
 
@@ -219,6 +220,12 @@ def arrange(slide: Slide) -> Arrangement:
     best = _widen_text(slide, best) if best.layout == "side" and len(slide.figures) == 1 else best
     spare = BOTTOM - best.top - best.text_height - (0 if best.layout == "side" else best.visuals_height + STACK_GAP)
     return replace(best, spread=max(0, min(WIDEST_SPREAD, int(spare / (len(slide.bullets) + 4)))))
+
+
+def is_heading(bullet: Bullet, arrangement: Arrangement) -> bool:
+    """Whether a point with others beneath it can be set in bold: it must still take one line."""
+    bold = replace(arrangement.body[0], bold=True)
+    return not bullet.level and len(bold.lines(bullet.text, arrangement.text_width - indent(0))) == 1
 
 
 def layout_of(slide: Slide) -> Layout:
@@ -269,8 +276,14 @@ def _cut(bullet: Bullet, room: float) -> list[Bullet]:
     lines, most = style.lines(bullet.text, MEASURE - indent(bullet.level)), int(room - style.gap) // style.leading
     if len(lines) <= most:
         return [bullet]
-    pieces = ("".join(lines[at : at + most]).strip() for at in range(0, len(lines), most))
-    return [Bullet(piece, bullet.level, bullet.source) for piece in pieces]
+    cuts = [0, *accumulate(len("".join(lines[at : at + most])) for at in range(0, len(lines), most))]
+    return [_piece(bullet, start, end) for start, end in pairwise(cuts)]
+
+
+def _piece(bullet: Bullet, start: int, end: int) -> Bullet:
+    text = bullet.text[start:end].rstrip(" ")
+    moved = (replace(m, start=max(0, m.start - start), end=min(len(text), m.end - start)) for m in bullet.marks)
+    return replace(bullet, text=text, marks=tuple(mark for mark in moved if mark.start < mark.end))
 
 
 def _fill(slide: Slide) -> Iterator[Slide]:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from functools import lru_cache
 from pathlib import Path
+from traceback import extract_tb
 from typing import TYPE_CHECKING, Any
 
 from slidesite.config import Options
@@ -75,8 +76,9 @@ def render(name: str, options: Options, /, **context: Any) -> str:
         # A template can raise anything; it is the user's to mend only where they supplied templates.
         if options.templates is None:
             raise
-        line = f" on line {error.lineno}" if hasattr(error, "lineno") else ""
-        source = getattr(error, "filename", None) or options.templates / name
+        # Jinja puts the lines of templates into the traceback.
+        frames = [f for f in extract_tb(error.__traceback__) if Path(f.filename).is_relative_to(options.templates)]
+        source, line = (frames[-1].filename, f" on line {frames[-1].lineno}") if frames else (options.templates, "")
         raise SlidesiteError(f"the template fails{line} ({error}); mend it or remove it", str(source)) from error
 
 

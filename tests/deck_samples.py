@@ -4,6 +4,7 @@ import io
 
 from PIL import Image, ImageDraw
 
+from slidesite import room
 from slidesite.model.deck import Bullet, Deck, Slide, Source, Visual, title_slide
 from slidesite.model.paper import Figure, Panel, Paper, Section, Sentence
 
@@ -64,3 +65,30 @@ def picture(width=200, height=150, format="WEBP", colour="red"):
 
 def images_of(deck):
     return {v.image: picture(v.width, v.height) for slide in deck.slides for v in slide.figures}
+
+
+AWKWARD_TEXT = (
+    "Halving the step cuts the error by a factor of four ",
+    "WWW MMM DNA-BINDING 1,234,567 ",
+    "日本語の文章は、空白なしで「続きます」。",
+    "한국어 문장과 中文句子，",
+    "Averylongunbrokenwordthatgoesonandon",
+    "αβγ ΩΨΦ ∀x∈ℝ ⊗⟶ 10⁻⁶ Широкие шрифты ",
+    "a https://example.org/a/very/long/path?with=parameters&and=more ",
+)
+
+
+def awkward_deck():
+    """Every layout filled to the brim with each kind of text."""
+    slides = [title_slide("A long title " * 14, tuple(f"Sample Author Number {n}" for n in range(30)))]
+    slides.append(title_slide(AWKWARD_TEXT[2] * 40, tuple(f"Author {n}" for n in range(900))))
+    tall = Figure("figure", "9", "", 1, (0, 0, 120, 600))
+    for at, text in enumerate(AWKWARD_TEXT):
+        bullets = tuple(Bullet((text * (1 + n % 3)).strip(), n % 3 % 2) for n in range(7))
+        title = (text * (1 + at % 4)).strip()
+        slides.append(Slide(title, bullets, kind="closing" if at % 2 else "content"))
+        slides += [Slide(title, bullets[:4], (Visual.of(f, text * 2),)) for f in (PLOT, TABLE, FORMULA, tall)]
+    many = tuple(Visual.of(figure, "Some caption") for figure in (PLOT, TABLE, FORMULA, tall, PLOT))
+    slides.append(Slide("Many visuals", (Bullet("One point"),), many))
+    slides.append(Slide(AWKWARD_TEXT[0] * 20, (Bullet(AWKWARD_TEXT[0] * 50),), (Visual.of(PLOT, "Words " * 400),)))
+    return Deck(tuple(part for slide in slides for part in room.split(slide)))

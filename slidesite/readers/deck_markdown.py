@@ -32,6 +32,9 @@ def _parse(data: bytes) -> tuple[Tidied, list[Section]]:
             f"its format is '{version}', and this release reads up to {MARKDOWN_VERSION}; "
             "upgrade slidesite, or restore the line 'slidesite: 1'"
         )
+    if key := next((key for key in ("draft", "skip") if key in tidied.front), None):
+        # Passing over it would publish what its author meant to hold back.
+        raise SlidesiteError(f"'{key}' has no effect here; it goes in the paper's .yml")
     return tidied, sections(tidied.body, frozenset(name for name, _ in tidied.footnotes))
 
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass, field
 from functools import cache
 from typing import Any
@@ -17,7 +17,9 @@ from slidesite.model.deck import Mark
 from slidesite.readers.deck_tidy import NOTES, SETTINGS
 
 DEEPEST = 40  # the parser drops what is nested deeper, so a file that gets near is refused
-_SOURCE_MARK = re.compile(r"(?<!\\)\[\^([^\]\s]+)\]")
+_SOURCE_MARK = re.compile(r"\\.|`[^`]*`|\[\^([^\[\]\s]+)\]")  # the first two only to pass over them
+# The parser's own tables drop the cells of a row that is longer than the header.
+_TABLE_RULE = re.compile(r"^(?=.*\|)(?=.*-)[-|: ]+$", re.M)
 _SAFE_LINK = re.compile(r"(?:https?://|mailto:)\S+", re.I)
 
 
@@ -81,7 +83,7 @@ class _Parser(MarkdownIt):
 def _parser() -> MarkdownIt:
     # With indented code off, a bullet may be indented by any amount. With references off, no line vanishes as one.
     parser = _Parser("commonmark", {"html": False, "maxNesting": DEEPEST + 5})
-    return parser.enable(["table", "strikethrough"]).disable(["code", "reference"])
+    return parser.enable("strikethrough").disable(["code", "reference"])
 
 
 def _walk(node: SyntaxTreeNode, line: Line) -> None:
@@ -101,12 +103,12 @@ def _walk(node: SyntaxTreeNode, line: Line) -> None:
         line.marks.append(Mark(start, end, style, href))
 
 
-def inline(text: str, footnotes: Sequence[str] | frozenset[str] = ()) -> Line:
+def inline(text: str, footnotes: Collection[str] = ()) -> Line:
     """A mark such as [^3] is taken out where it is one of `footnotes`, or a number as the writer makes them."""
     line = Line()
 
     def take(found: re.Match[str]) -> str:
-        if found[1] not in footnotes and not found[1].isdigit():
+        if not found[1] or (found[1] not in footnotes and not found[1].isdigit()):
             return found[0]
         line.footnotes.append(found[1])
         return ""
@@ -118,8 +120,9 @@ def inline(text: str, footnotes: Sequence[str] | frozenset[str] = ()) -> Line:
 
 def _blocks(node: SyntaxTreeNode, level: int | None = None, number: str = "") -> Iterator[tuple[str, str, int | None]]:
     """Each line's tag, Markdown and list level. A table gives a line a row, and a code block one a line."""
-    if node.type == "tr":
-        yield "p", " · ".join(filter(None, (cell.children[0].content for cell in node.children))), level
+    if node.type == "paragraph" and _TABLE_RULE.search(text := node.children[0].content):
+        rows = (re.split(r"(?<!\\)\|", row) for row in _TABLE_RULE.sub("", text).splitlines())
+        yield from (("p", " · ".join(filter(None, map(str.strip, cells))), level) for cells in rows if cells != [""])
     elif node.type == "fence":
         yield from (("code", text, level) for text in node.content.splitlines())
     elif node.type in ("paragraph", "heading", "hr"):

@@ -12,13 +12,17 @@ SETTINGS, NOTES = "\x01", "\x02"
 CONTROL = re.compile("[\0-\x08\x0b-\x1f\x7f\ufffe\uffff]")
 
 _FRONT = re.compile(r"\s*---[ \t]*\n((?:[ \t]*(?:[\w-]+ *:.*|#.*)?\n)+?)---[ \t]*(?:\n|$)")
+_FENCED = r"^ *(?P<fence>`{3,}|~{3,})[^`\n]*\n.*?(?:^ *(?P=fence)|\Z)"
+# Escapes and code are matched only so that they are passed over.
 _COMMENT = re.compile(
-    r"\\.|`[^`\n]*`|^[ \t]*<!--(?P<line>(?:(?!-->).)*)-->[ \t]*(?:\n|\Z)|<!--(?P<within>.*?)(?P<end>-->|\Z)",
+    rf"\\.|{_FENCED}|`[^`\n]*`"
+    r"|^[ \t]*<!--(?P<line>(?:(?!-->).)*)-->[ \t]*(?:\n|\Z)|<!--(?P<within>.*?)(?P<end>-->|\Z)",
     re.S | re.M,
 )
 _SETTING = re.compile(r"\s*(?:time|kind|section) *:.*\s*", re.I)
 _FOOTNOTE = re.compile(r"^ {0,3}\[\^([^\]\s]+)\]:(.*(?:\n(?: {2}|\t).*)*)", re.M)
-_FENCE = re.compile(r"^( *(`{3,}|~{3,})[^`\n]*\n.*?(?:^ *\2|\Z))", re.S | re.M)
+_FENCE = re.compile(f"({_FENCED})", re.S | re.M)
+_ITEM = re.compile(r"^([ \t]*)((?:(?:[-*+]|\d{1,3}[.)]) )+)", re.M)
 _SLIPS = [
     (re.compile(pattern, re.M), mended)
     for pattern, mended in (
@@ -27,7 +31,7 @@ _SLIPS = [
         (r"^(#{2,6}(?=[^\s#])|#(?=[^\W\d_])|#{1,6}(?=[\xa0\u3000]))[\xa0\u3000]?", r"\1 "),
         # Between slides, people mean a rule; CommonMark would make the line above it a heading.
         (r"^---[ \t]*$", "***"),
-        (r"(?i)^[ \t]*(?:#{2,6} (?=notes:))?(\**)(?:speaker )?notes? *(?::\1|\1:)", f"\n{NOTES}\n\n"),
+        (r"(?i)^[ \t]*(?:#{3,6} (?=notes:))?(\**)(?:speaker )?notes? *(?::\1|\1:)", f"\n{NOTES}\n\n"),
         (r'(?<!\\)(!\[[^\[\]\n]*\])\(([^()<>"\s]+(?: [^()<>"\s]+)+)(?=\)| ")', r"\1(<\2>"),
     )
 ]
@@ -61,7 +65,24 @@ def _uncomment(found: re.Match[str]) -> str:
 def _mend(text: str) -> str:
     for slip, mended in _SLIPS:
         text = slip.sub(mended, text)
-    return text
+    return _close_up_lists(text)
+
+
+def _close_up_lists(text: str) -> str:
+    """CommonMark takes a bullet that is indented four beyond the text above it for more of that text."""
+    moved: dict[int, int] = {}
+    above = 0
+
+    def close_up(item: re.Match[str]) -> str:
+        nonlocal above
+        typed = len(item[1].expandtabs(4))
+        if not typed:
+            moved.clear()
+        indent = moved.setdefault(typed, above if typed > above + 3 else typed)
+        above = indent + len(item[2])
+        return " " * indent + item[2]
+
+    return _ITEM.sub(close_up, text)
 
 
 def tidy(text: str) -> Tidied:

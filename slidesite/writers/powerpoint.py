@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
-from copy import deepcopy
 from dataclasses import dataclass
 from io import BytesIO
+from itertools import zip_longest
 from typing import Any
 
 from PIL import Image
@@ -20,7 +20,7 @@ from pptx.util import Pt
 from slidesite import room
 from slidesite.config import Options
 from slidesite.errors import SlidesiteError, blame
-from slidesite.model.deck import Deck, Slide, Visual
+from slidesite.model.deck import Deck, Mark, Slide, Visual
 from slidesite.readers.typed import one_line
 from slidesite.writers import wording
 from slidesite.writers.archive import repack
@@ -31,6 +31,7 @@ from slidesite.writers.pptx_text import Rect, add_text, paragraph, place, rect_o
 WIDEST_SPACING = 72  # px between the points of a slide without visuals
 FOOTER_CHARACTERS = 90
 LOGO_ROOM = (96, 28)
+NUMBER_FIELD = '<a:fld {} id="{{B6F15528-21DE-4FAA-801E-634DDDAF4B2B}}" type="slidenum"><a:t>{}</a:t></a:fld>'
 
 
 @dataclass(frozen=True)
@@ -67,6 +68,15 @@ def _cells(slide: Slide, plan: room.Arrangement, top: float) -> Iterator[tuple[V
         top += max(heights) + room.STACK_GAP
 
 
+def _text_zoom(slide: Slide, plan: room.Arrangement, area: Area, rect: Rect) -> tuple[float, float]:
+    """A template of another shape may hold larger text than pictures. With the height then left, in the theme's px."""
+    for zoom in (*(step / 20 for step in range(20, 0, -1) if step / 20 > area.zoom), area.zoom):
+        spare = rect[3] / zoom - room.height_of(slide.bullets, plan.body, rect[2] / zoom)
+        if spare >= 0:
+            break
+    return zoom, max(0.0, spare)
+
+
 @dataclass(frozen=True)
 class _Writer:
     base: Base
@@ -74,9 +84,13 @@ class _Writer:
     images: Mapping[str, bytes]
     options: Options
 
+    def _inherits(self, slide: Slide) -> bool:
+        """Whether its layout's type sizes suit it: our title layout is made to measure for the first slide."""
+        return self.base.own and (slide.kind != "title" or slide is self.deck.slides[0])
+
     def _title(self, page: Any, text: str, slide: Slide, style: room.Type) -> None:
         title = holders(page, TITLES)[0]
-        size = None if self.base.own else size_within([text], title, style)
+        size = None if self._inherits(slide) else size_within([text], title, style)
         marks = slide.title_marks if text == slide.title else ()
         add_text(paragraph(title.text_frame), text, self.deck.language, marks, size)
 
@@ -85,7 +99,7 @@ class _Writer:
         self._title(page, plan.title, slide, plan.title_type)
         credits = (holders(page, (Holder.SUBTITLE,)) or holders(page, BODIES))[0]
         texts = [", ".join(name.text for name in plan.names), *(line.text for line in plan.lines)]
-        size = None if self.base.own else size_within(texts, credits, plan.names_type)
+        size = None if self._inherits(slide) else size_within(texts, credits, plan.names_type)
         for text, marks in zip(texts, [(), *(line.marks for line in plan.lines)], strict=True):
             add_text(paragraph(credits.text_frame), text, self.deck.language, marks, size)
         return page, plan.left_out
@@ -116,15 +130,17 @@ class _Writer:
         place(body, area.of(*rect))
         frame = without_insets(body)
         frame.vertical_anchor = MSO_ANCHOR.MIDDLE
-        spread: float = plan.spread
-        if plan.layout == "text":
-            points = sum(not bullet.level for bullet in slide.bullets)
-            spread = min(WIDEST_SPACING - plan.body[0].gap, (rect[3] - plan.text_height) / (points + 1))
-        for at, bullet in enumerate(slide.bullets):
+        zoom, spare = _text_zoom(slide, plan, area, area.of(*rect))
+        points = sum(not bullet.level for bullet in slide.bullets)
+        most = WIDEST_SPACING - plan.body[0].gap if plan.layout == "text" else plan.spread
+        spread = min(most, spare / (points + 1))
+        for at, (bullet, after) in enumerate(zip_longest(slide.bullets, slide.bullets[1:])):
             style, line = plan.body[bullet.level > 0], paragraph(frame)
             line.level, line.line_spacing, line.space_after = min(bullet.level, room.DEEPEST_LEVEL), 1.0, Pt(0)
-            line.space_before = Pt(0.75 * area.zoom * max(0, style.gap + spread * (not bullet.level)) * bool(at))
-            add_text(line, bullet.text, self.deck.language, bullet.marks, style.size * area.zoom)
+            line.space_before = Pt(0.75 * zoom * (style.gap + spread * (not bullet.level)) * bool(at))
+            heading = bool(after and after.level) and room.is_heading(bullet, plan)
+            marks = (*bullet.marks, Mark(0, len(bullet.text), "strong")) if heading else bullet.marks
+            add_text(line, bullet.text, self.deck.language, marks, style.size * zoom)
 
     def _visual(
         self, page: Any, area: Area, width: float, visual: Visual, scale: float, left: float, top: float
@@ -138,7 +154,7 @@ class _Writer:
         picture.element.xpath(".//p:cNvPr")[0].set("descr", one_line(visual.alt or visual.caption))
         if visual.caption:
             height = room.caption_height(visual.caption, width) - room.CAPTION.gap
-            rect = area.of(left, top + tall + room.CAPTION.gap, width, height)
+            rect = x, y + (down + (tall + 2 * room.CAPTION.gap) * area.zoom) / 2, across, height * area.zoom
             self._label(page, visual.caption, rect, room.CAPTION.size * area.zoom).alignment = PP_ALIGN.CENTER
 
     def _label(self, page: Any, text: str, rect: Rect, size: float) -> Any:
@@ -150,15 +166,15 @@ class _Writer:
 
     def footer(self, page: Any, slide: Slide) -> None:
         """python-pptx leaves a layout's footer and slide number off new slides."""
-        first = slide.kind == "title"
+        first = slide.kind == "title" and self.base.own  # a template's footer may hold only a few words
         running = self.options.footer or ("" if first or not self.base.own else self.deck.title)
         running = running if len(running) <= FOOTER_CHARACTERS else running[:FOOTER_CHARACTERS].rstrip() + "…"
         text = "  ·  ".join(filter(None, (wording.notice(self.deck) if first else wording.status(self.deck), running)))
         for model in holders(page.slide_layout, (Holder.FOOTER, Holder.SLIDE_NUMBER)):
             page.shapes.clone_placeholder(model)
         for number in holders(page, (Holder.SLIDE_NUMBER,)):
-            field = holders(page.slide_layout, (Holder.SLIDE_NUMBER,))[0].element.xpath(".//a:fld")
-            number.text_frame.paragraphs[0]._element.extend(map(deepcopy, field))
+            field = NUMBER_FIELD.format(nsdecls("a"), len(self.base.presentation.slides))
+            number.text_frame.paragraphs[0]._element.append(parse_xml(field))
         if found := holders(page, (Holder.FOOTER,)):
             add_text(paragraph(found[0].text_frame), text, "en")
         else:

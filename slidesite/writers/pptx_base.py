@@ -7,8 +7,7 @@ from dataclasses import dataclass
 from io import BytesIO
 from pathlib import Path
 from typing import Any
-from zipfile import BadZipFile, ZipFile
-from zlib import error as ZlibError
+from zipfile import ZipFile
 
 import pptx
 from lxml.etree import XMLSyntaxError
@@ -18,6 +17,7 @@ from pptx.oxml import parse_xml
 from slidesite import limits, room, theme
 from slidesite.config import Options
 from slidesite.errors import SlidesiteError, blame
+from slidesite.readers.slides.archive import DAMAGE
 from slidesite.writers.archive import repack
 from slidesite.writers.cover import Cover
 
@@ -89,16 +89,7 @@ def _open(path: Path) -> Any:
             if sum(member.file_size for member in archive.infolist()) > limits.FILE_BYTES:
                 raise SlidesiteError(f"it unpacks to over {limits.FILE_BYTES // limits.MB} MB; remove its slides")
         return pptx.Presentation(BytesIO(repack(path.read_bytes(), _as_presentation)))
-    except (
-        BadZipFile,
-        ZlibError,
-        EOFError,
-        KeyError,
-        ValueError,
-        RuntimeError,
-        AttributeError,
-        XMLSyntaxError,
-    ) as error:
+    except (*DAMAGE, KeyError, AttributeError, XMLSyntaxError) as error:
         raise SlidesiteError(
             "this is not a PowerPoint template; save it as .pptx or .potx, with no password"
         ) from error

@@ -45,7 +45,7 @@ def size_within(texts: Sequence[str], shape: Any, style: Type) -> int:
     """The largest size up to the style's at which these paragraphs fit a shape of the user's template."""
     _, _, width, height = rect_of(shape)
     for size in range(style.size, SMALLEST, -1):
-        smaller = replace(style, size=size, leading=round(size * 1.2), bold=True)
+        smaller = replace(style, size=size, leading=round(size * 1.3), bold=True)
         if sum(smaller.height(text, max(width - 2 * INSET, size)) for text in texts) <= height - INSET:
             return size
     return SMALLEST

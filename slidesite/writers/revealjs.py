@@ -59,11 +59,6 @@ def _outline(bullets: Sequence[Bullet]) -> Outline:
     return top
 
 
-def _is_heading(bullet: Bullet, style: room.Type, width: float) -> bool:
-    """A key phrase is set in bold, provided that it still takes one line."""
-    return len(replace(style, bold=True).lines(bullet.text, width - room.indent(0))) == 1
-
-
 def page(
     deck: Deck,
     options: Options,
@@ -87,7 +82,6 @@ def page(
         room=room,
         cover=cover,
         outline=_outline,
-        is_heading=_is_heading,
         runs=wording.runs,
         timings=wording.timings(deck),
         status=wording.status(deck),

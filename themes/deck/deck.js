@@ -118,6 +118,10 @@
     if (event.source === parent && event.data === "slidesite:speaker") actions.speaker();
   });
   phone.addEventListener("change", suitScreen);
+  Reveal.on("slidechanged", () => {
+    if (document.activeElement.closest(".slides")) document.activeElement.blur();
+    if (phone.matches) suitScreen();
+  });
 
   Reveal.initialize({
     width: 1280,
