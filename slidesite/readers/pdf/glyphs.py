@@ -4,8 +4,10 @@ from __future__ import annotations
 
 import re
 import statistics
+import string
 import unicodedata
 from collections.abc import Sequence
+from functools import lru_cache
 
 from slidesite.readers.pdf.page import UNMAPPED, Font
 
@@ -28,6 +30,18 @@ SYMBOL_CODES = dict(
         strict=True,
     )
 ) | {same: same for same in "0123456789+=<>()[]{}|/,.:;%"}
+# TeX's symbol fonts keep these where ASCII has digits and letters, and files often map them no further.
+TEX_SYMBOLS = (
+    (
+        re.compile(r"(?i)cmb?sy|[tp]xsys?$|mtsy|lmmathsymbols"),
+        dict(zip("0123456789bcdefghijklnpqrtuvwx", "′∞∈∋△▽\u0338\u200b∀∃⌊⌋⌈⌉{}⟨⟩|∥↕∖√⨿∇⊔⊓⊑⊒§", strict=True)),
+    ),
+    (
+        re.compile(r"(?i)msam|[tp]xsya"),
+        dict.fromkeys(string.ascii_letters + "012345789", UNMAPPED) | {"6": "⩽", ">": "⩾"},
+    ),
+    (re.compile(r"(?i)cmmi|lmmathitalic|[tp]xmi$"), {"?": "⋆", "`": "ℓ", "@": "∂"}),
+)
 PLAIN = (
     LIGATURES
     | dict.fromkeys("\t\xa0\u2002\u2003\u2004\u2005\u2006\u2007\u2008\u2009\u200a\u202f\u2028\u2029", " ")
@@ -61,10 +75,17 @@ def _believable(stated: float, measured: float, tolerance: float) -> float:
 
 def mend(text: str, font: Font) -> str:
     """Plain characters for ligatures and private codes, and UNMAPPED where the glyph is unknown."""
+    if font.math:
+        text = text.translate(_symbol_table(font.name))
     if not ODD.search(text):
         return text
     paired = text.encode("utf-16-le", "surrogatepass").decode("utf-16-le", "replace")
     return ODD.sub(lambda match: _plain(match[0], font), paired)
+
+
+@lru_cache(maxsize=256)
+def _symbol_table(name: str) -> dict[int, str]:
+    return next((str.maketrans(table) for pattern, table in TEX_SYMBOLS if pattern.search(name)), {})
 
 
 def _plain(character: str, font: Font) -> str:

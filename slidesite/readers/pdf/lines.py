@@ -8,7 +8,7 @@ from dataclasses import replace
 from itertools import groupby
 
 from slidesite.readers.pdf.glyphs import ACCENTS, mend
-from slidesite.readers.pdf.page import Line, Span
+from slidesite.readers.pdf.page import SLANTED, UNMAPPED, Line, Span
 from slidesite.readers.pdf.view import transform, turn
 from slidesite.text.scripts import subscript, superscript
 
@@ -27,6 +27,8 @@ RAISED, LOWERED = 0.17, 0.07
 STACKED = 0.25  # full-size text this far off the baseline is part of a fraction or a large operator
 
 DEGREES = re.compile(r"(?:(?<=\d)|(?<=\d ))\^\ufffd(?= ?C\b)")  # whatever is raised there
+APOSTROPHE = re.compile(r"(?<=[a-z]{2})\ufffd(?=s\b)")
+NEGATION = re.compile("\u0338 ?([=∈≡⊂⊆<>≤≥∼≈|])")  # TeX draws the stroke first
 WIDE_SCRIPT = re.compile("[\u3000-\u30ff\u3400-\u9fff\uff00-\uffef]")
 WIDE_SPACE = re.compile(f"(?<={WIDE_SCRIPT.pattern}) (?={WIDE_SCRIPT.pattern})")
 
@@ -39,12 +41,14 @@ def make_lines(spans: list[Span]) -> list[Line]:
     for span in spans:
         if span.size < UNSEEN_SIZE:
             continue
-        if not (span.text.isascii() and span.text.isprintable()):
+        if span.font.math or not (span.text.isascii() and span.text.isprintable()):
             mended = mend(span.text, span.font)
             span.codes, span.text = span.text if mended != span.text else "", mended.rstrip()
-            if not span.text:
+            if not span.text.strip():
                 continue
-        if main and _continues(rows[-1], main, right, span):
+        if main and _absorb(rows[-1][-1], span):
+            right = max(right, span.x1)
+        elif main and _continues(rows[-1], main, right, span):
             rows[-1].append(span)
             if span.x1 > right:
                 right = span.x1
@@ -54,6 +58,18 @@ def make_lines(spans: list[Span]) -> list[Line]:
             rows.append([span])
             main, right = span, span.x1
     return [make_line(row) for row in rows]
+
+
+def _absorb(last: Span, span: Span) -> bool:
+    """Extend a span by the next if they differ in nothing. Some programs draw each word or letter on its own."""
+    gap = (span.x0 - last.x1) / span.size
+    if span.font is not last.font or span.size != last.size or not -0.2 < gap < 0.5 or span.codes or last.codes:
+        return False
+    if abs(span.baseline - last.baseline) > 0.1 or span.rotation != last.rotation or span.rotation == SLANTED:
+        return False
+    last.text += " " + span.text if gap > SPACE and span.text[0] != " " else span.text
+    last.x1 = span.x1
+    return True
 
 
 def _continues(row: list[Span], main: Span, right: float, span: Span) -> bool:
@@ -112,6 +128,7 @@ def make_line(spans: list[Span]) -> Line:
 
 def _main_span(spans: list[Span]) -> Span:
     """The longest span in the size and font of most of the text, scripts and small capitals aside."""
+    spans = in_main_script(spans)
     largest = max([span.size for span in spans if not span.font.math] or [span.size for span in spans])
     weights: dict[tuple[float, str], float] = {}
     for span in spans:
@@ -119,6 +136,11 @@ def _main_span(spans: list[Span]) -> Span:
         weights[key] = weights.get(key, 0) + len(span.text) * (1 if span.size > SCRIPT_SIZE * largest else 0.2)
     size, name = max(weights, key=weights.__getitem__)
     return max([span for span in spans if span.size == size and span.font.name == name], key=lambda s: len(s.text))
+
+
+def in_main_script(spans: list[Span]) -> list[Span]:
+    """Japanese text sets its Latin words in another font and size, which says nothing about the line."""
+    return [span for span in spans if not span.text.isascii() and WIDE_SCRIPT.search(span.text)] or spans
 
 
 def _set_spaces(spans: list[Span]) -> None:
@@ -195,4 +217,8 @@ def _tidy(text: str) -> str:
         text = " ".join(text.split())
     if text.isascii():
         return text
-    return WIDE_SPACE.sub("", unicodedata.normalize("NFC", DEGREES.sub("°", text)))
+    if UNMAPPED in text:
+        text = APOSTROPHE.sub("’", DEGREES.sub("°", text))
+    if "\u0338" in text:
+        text = NEGATION.sub("\\1\u0338", text)
+    return WIDE_SPACE.sub("", unicodedata.normalize("NFC", text))

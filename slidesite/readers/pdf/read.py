@@ -110,6 +110,12 @@ def _abstract_sentences(abstract: Abstract, body: Body, maker: SentenceMaker) ->
 
 
 def _without_front_matter(rows: list[Row], abstract: Abstract | None, body: Body) -> list[Row]:
+    """Affiliations set in a grid may come after the abstract in reading order, but they stand above it."""
     if abstract is None:
         return rows
-    return rows[abstract.end :]
+    top = rows[abstract.start]
+    return [
+        row
+        for row in rows[abstract.end :]
+        if row.page != top.page or row.line.y1 > top.line.y0 or (row.line.font == body.font and row.slack < 1)
+    ]

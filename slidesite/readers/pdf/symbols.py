@@ -9,6 +9,7 @@ import re
 from collections import defaultdict
 from collections.abc import Sequence
 
+from slidesite.readers.pdf.glyphs import LIGATURES
 from slidesite.readers.pdf.lines import make_line
 from slidesite.readers.pdf.page import UNMAPPED, Font, Page
 
@@ -17,7 +18,8 @@ TRUSTED = re.compile(
     r"(?i)cm(?!ex)|lm(?!mathext)|sf[a-z]{2}\d|ec[a-z]{2}\d|ms[ab]m|eu[fsr]|rsfs|n?r?(?:tx|px)(?!ex)|newtx|newpx|libertin|linlib|linbio"
     r"|times|nimbus|arial|helvet|courier|calibri|cambria|stix|xits|palat|urw|minion|myriad|texgyre|dejavu|liberation|bbold|dsrom|symbol"
 )
-LARGE_OPERATORS = re.compile(r"(?i)cmex|[tp]xex|mtex|mathext")
+# Large operators and arrows, which no ASCII code can stand for.
+DRAWN = re.compile(r"(?i)cmex|[tp]xex|mtex|mathext|math[abx]\d|stmary|^line10|^lcircle|^xy")
 # One family of fonts, used by many publishers, is regular enough to mend.
 MENDED = str.maketrans("¼þðÞ", "=+()")
 DISGUISE = re.compile(r"[!-'*,.-;?-Z\\^-z~¡-¯²-´¶¸-¾×]|(?<!\w)[À-Öà-öø-ÿ](?<= .)")
@@ -31,7 +33,9 @@ def mark_symbols(pages: Sequence[Page]) -> None:
         return
     for page in pages:
         for index, line in enumerate(page.lines):
-            spans = [span for span in line.spans if span.font in suspects]
+            spans = [
+                span for span in line.spans if span.font in suspects and span.text.strip() not in LIGATURES.values()
+            ]
             if not spans or (len(spans) == len(line.spans) and line.text.isalnum()):
                 continue
             for span in spans:
@@ -52,7 +56,7 @@ def _symbol_fonts(pages: Sequence[Page]) -> set[Font]:
 
 
 def _is_symbol_font(font: Font, used: list[str]) -> bool:
-    if LARGE_OPERATORS.search(font.name):
+    if DRAWN.search(font.name):
         return True
     if not font.name or TRUSTED.match(font.name) or font.bold or font.mono:
         return False

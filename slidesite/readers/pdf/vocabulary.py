@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 import re
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable
-from functools import cache
+from functools import cache, cached_property
 
 from slidesite.installed import package_folder
 from slidesite.readers.pdf.lines import WIDE_SCRIPT
 
+HEADING_USES = 4  # a word in capitals more often than this is written so in the text too
 PUNCTUATION = ".,;:!?()[]“”‘’\"'"
 BROKEN_WORD = re.compile(r"-\n(\S+)")
 HEAD = re.compile(r"[^\W\d_]+$")
@@ -142,6 +143,8 @@ class Vocabulary:
         in_compound = before[-len(head) - 2 :].startswith("-") or after[len(tail) :].startswith("-")
         if all(known) and (in_compound or not {head, tail} & AFFIXES):
             return False
+        if known[1] and len(head) > 6 and len(tail) > 5 and tail.endswith(("ed", "ing")):
+            return False
         return self.hyphenates or not any(known)
 
     def recase(self, text: str) -> str:
@@ -149,15 +152,23 @@ class Vocabulary:
         if not text.isupper() or len(text) < 4 or WIDE_SCRIPT.search(text):
             return text
         cased = re.sub(r"[^\W_]+", lambda match: self._usual_form(match[0]), text)
-        return cased[0].upper() + cased[1:] if cased.split()[0].islower() else cased
+        return cased[0].upper() + cased[1:] if re.match(r"[a-zà-ÿ]+\b", cased) else cased
 
     def _usual_form(self, word: str) -> str:
         lower = word.lower()
-        if lower in self.forms and self.forms[word] <= 3 + self.forms[lower] * 3:
-            return lower
-        mixed = [form for form in self.forms if len(form) == len(word) and form.lower() == lower and form != word]
-        if mixed and self.forms[word] <= 3 * self.forms[mixed[0]]:
-            return lower if lower in _english() and self.forms[mixed[0]] < 3 else mixed[0]
-        if is_english(word):
-            return lower if self.forms[word] < 8 else word
-        return lower if len(word) > 6 and word.isalpha() and self.forms[word] < 3 else word
+        forms = self._forms_by_word[lower]
+        as_name = max((form for form in forms if form not in (word, lower)), key=forms.__getitem__, default=lower)
+        if forms[word] > HEADING_USES + 3 * max(forms[lower], forms[as_name]):
+            return word  # an acronym
+        if forms[as_name] > forms[lower] and (not as_name.istitle() or not (forms[lower] or is_english(word))):
+            return as_name
+        is_word = forms[lower] or is_english(word) or (len(word) > 4 and word.isalpha() and forms[word] < HEADING_USES)
+        return lower if is_word else word
+
+    @cached_property
+    def _forms_by_word(self) -> dict[str, Counter[str]]:
+        found: dict[str, Counter[str]] = defaultdict(Counter)
+        for form, count in self.forms.items():
+            for part in form.split("-"):
+                found[part.lower()][part] += count
+        return found

@@ -143,12 +143,7 @@ def _recurs(line: Line, page: Page, places: list[tuple[float, int]], pages: int,
         return count >= min(3, max(pages - 1, 1)) and _stands_clear(line, page, body)
     if count >= max(3, 0.3 * pages):
         return True
-    return (
-        count >= 2
-        and len(wording) > 8
-        and _stands_clear(line, page, body)
-        and (pages < 8 or line.y0 < page.height * 0.1)
-    )
+    return count >= 2 and len(wording) > 3 and _stands_clear(line, page, body)
 
 
 def _stands_clear(line: Line, page: Page, body: Body) -> bool:

@@ -19,6 +19,7 @@ from slidesite.readers.pdf.view import View, rotation_of, transform
 
 MAYBE_HYPHEN = re.compile("[\ufffe\x02]")  # PDFium marks a line-end hyphen so, and also a glyph with no code
 ITALIC_FLAG, BOLD_FLAG = 1 << 6, 1 << 18
+SIDE_BEARING = 0.08  # ems
 FAUX_ITALIC = 0.15  # shear, as a share of the height
 
 
@@ -38,6 +39,7 @@ def read_spans(textpage: Any, view: View, drawing: Drawing | None) -> list[Span]
     opens = np.concatenate(([True], objects[1:] != objects[:-1]))
     runs = _runs(handle, text, inked[opens].tolist(), inked[np.append(opens[1:], True)], objects[opens], view)
     boxes = RECTANGLES.fill("FPDFText_GetLooseCharBox", indices, handle)
+    _pad_type3(boxes, runs, np.cumsum(opens) - 1)
     if drawing:
         runs.shown[_white_on_white(handle, inked[opens].tolist(), boxes[opens], drawing, view)] = False
     if drawing and drawing.hidden:
@@ -47,6 +49,13 @@ def read_spans(textpage: Any, view: View, drawing: Drawing | None) -> list[Span]
         return POINTS.fill("FPDFText_GetCharOrigin", places.tolist(), handle)
 
     return make_spans(Glyphs(text, inked, boxes, np.cumsum(opens) - 1, origins), runs, view)
+
+
+def _pad_type3(boxes: Numbers, runs: Runs, run: Indices) -> None:
+    """For Type 3 fonts PDFium gives the box of a glyph's ink, so that the letters of a word seem to stand apart."""
+    nameless = [not font.name for font in runs.fonts]
+    if any(nameless):
+        boxes += np.outer((runs.sizes * nameless)[run], (-SIDE_BEARING, 0, SIDE_BEARING, 0))
 
 
 def _white_on_white(handle: Any, heads: list[int], boxes: Numbers, drawing: Drawing, view: View) -> list[int]:

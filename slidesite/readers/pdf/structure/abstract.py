@@ -16,7 +16,8 @@ from slidesite.readers.pdf.structure.prose import IMPRINT, blocks_of
 
 LABEL = re.compile(
     r"(?:A ?(?i:b ?s ?t ?r ?a ?c ?t)|a ?b ?s ?t ?r ?a ?c ?t$|R(?i:[ée]sum[ée]|esumen)|Z(?i:usammenfassung)|K(?i:urzfassung)"
-    r"|S(?i:ummary|ynopsis)(?=$|[.:])|概 ?要|あらまし|要 ?旨|摘 ?要|アブストラクト)(?:\s*[.:：—–|-]+\s*|$| (?![a-z]))"
+    r"|S(?i:ummary|ynopsis)(?=$|[.:]))(?:\s*[.:：—–|-]+\s*|$| (?![a-z]))"
+    r"|(?:概 ?要|あらまし|要 ?旨|摘 ?要|アブストラクト)[ :：]*"
 )
 PART = re.compile(
     r"(?i)(?:background|context|introduction|purpose|aims?|objectives?(?:\(s\))?|(?:study )?design|settings?|participants"
@@ -26,12 +27,13 @@ PART = re.compile(
 )
 END = re.compile(
     r"(?i)\W*(?:key ?-?words?|index terms|mots[- ]cl[ée]s|schl[üa]\w+w[öo]rter|キーワード|关键词|ccs concepts|categories and subject"
-    r"|general terms|acm reference|additional key|pacs\b|jel\b|msc\b|(?:\d{4} )?mathematics subject|citation:|abbreviations\b"
+    r"|general terms|acm reference|additional key|pacs\b|jel\b|msc\b|(?:\d{4} )?(?:mathematics|acm|ams) subject|citation:|abbreviations\b"
     r"|how to cite|cite this|contents$|©|copyright\b|c ?○|\ufffd ?c? ?20\d\d|electronic supplementary|received\b.*\d{4}|doi:)"
 )
 OTHER_SCRIPT = re.compile("[\u0400-\u06ff\u0e00-\u0e7f\uac00-\ud7af]{3}")  # a translation may come first
 LABEL_PAGES = 4  # a manuscript may list addresses for pages first
 THESIS_PAGES = 40
+MOST_FOOTNOTE_ROWS = 40
 LEAST_CHARACTERS = 200
 MOST_CHARACTERS = 4500
 
@@ -105,6 +107,7 @@ def _is_prose(block: list[Row], least: int = LEAST_CHARACTERS) -> bool:
     if (
         len(text) < least * (1 if text[len(text) // 2] < "\u3000" else 0.4)
         or IMPRINT.search(text[:150])
+        or "copyright" in text[:60]
         or END.match(text)
     ):
         return False
@@ -114,42 +117,49 @@ def _is_prose(block: list[Row], least: int = LEAST_CHARACTERS) -> bool:
 
 
 def _extent(rows: Sequence[Row], start: int, body: Body, *, labelled: bool = True) -> list[Row]:
-    while start < len(rows) - 1 and labelled and (END.match(rows[start].text) or OTHER_SCRIPT.search(rows[start].text)):
+    while labelled and start < len(rows) - 1 and (END.match(rows[start].text) or OTHER_SCRIPT.search(rows[start].text)):
         start += 1
     model = next((row for row in rows[start : start + 4] if len(row.text) > 40), rows[start])
-    structured = bool(PART.match(LABEL.sub("", rows[start].text, 1)))
-    seen: set[str] = set()
-    found: list[Row] = []
-    length = 0
-    for row in rows[start:]:
-        closed = not found or bool(STOP.search(found[-1].text[-12:]))
-        part = PART.match(row.text) if structured and (closed or found[-1].slack > 3) else None
-        if part:
-            name = letters(part[0])
-            alone = part.end() == len(row.text)
-            late = name in ("introduction", "background") and len(seen) > 1
-            if name in seen or late or (alone and found and not same_size(row.line.size, rows[start].line.size)):
+    opening = PART.match(LABEL.sub("", rows[start].text, 1))
+    parts = [letters(opening[0])] if opening else []
+    found, index = [rows[start]], start + 1
+    while index < len(rows):
+        closed = bool(STOP.search(found[-1].text[-12:]))
+        if closed and sum(len(row.text) for row in found) > MOST_CHARACTERS:
+            return _first_paragraph(found)
+        index = index if closed else _past_footnotes(rows, index, model)
+        row = rows[index]
+        if parts and (closed or found[-1].slack > 3) and (part := PART.match(row.text)):
+            if _is_section_heading(row, part[0], parts, found[0]):
                 break
-            seen.add(name)
-        elif found and not closed and row.line.size < 0.95 * model.line.size and _resumes(rows, row, model):
-            continue  # a footnote between its two halves
-        elif found and row is not model and _ends(row, found[-1], model, closed, labelled, body):
+            parts.append(letters(part[0]))
+        elif row is not model and _ends(row, found[-1], model, closed, labelled, body):
             break
         found.append(row)
-        length += len(row.text)
-        if length > MOST_CHARACTERS and closed:
-            return _first_paragraph(found, body)
+        index += 1
     return found
 
 
-def _resumes(rows: Sequence[Row], interruption: Row, model: Row) -> bool:
-    start = rows.index(interruption)
-    following = (row for row in rows[start : start + 25] if same_size(row.line.size, model.line.size))
-    return next(following, interruption).text[0].islower() and not END.match(interruption.text)
+def _is_section_heading(row: Row, label: str, parts: list[str], first: Row) -> bool:
+    """A structured abstract has the same labels as the body has headings."""
+    again = letters(label) in parts or (letters(label) in ("introduction", "background") and len(parts) > 1)
+    return again or (label == row.text and not same_size(row.line.size, first.line.size))
+
+
+def _past_footnotes(rows: Sequence[Row], index: int, model: Row) -> int:
+    """Where a sentence goes on, if small print at the foot of the column interrupts it."""
+    for at in range(index, min(index + MOST_FOOTNOTE_ROWS, len(rows))):
+        if same_size(rows[at].line.size, model.line.size) and len(rows[at].text) > 20:
+            return at if rows[at].text[0].islower() and rows[index].line.size < 0.95 * model.line.size else index
+    return index
 
 
 def _ends(row: Row, above: Row, model: Row, closed: bool, labelled: bool, body: Body) -> bool:
-    if (END.match(row.text) and (closed or row.text[0].isupper())) or _opens_body(row):
+    if (
+        (END.match(row.text) and (closed or row.text[0].isupper()))
+        or _opens_body(row)
+        or (closed and LABEL.match(row.text))
+    ):
         return True
     if not same_size(row.line.size, model.line.size):
         return len(row.text) > 3 and (closed or row.line.size > model.line.size)
@@ -181,7 +191,7 @@ def _is_heading(row: Row, model: Row, body: Body) -> bool:
     )
 
 
-def _first_paragraph(rows: list[Row], body: Body) -> list[Row]:
+def _first_paragraph(rows: list[Row]) -> list[Row]:
     """Where nothing marks an abstract's end, it runs into an untitled introduction."""
     end = next((i for i, row in enumerate(rows, 1) if i > 2 and row.slack > 2 and STOP.search(row.text)), len(rows))
     return rows[:end]

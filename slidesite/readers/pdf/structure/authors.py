@@ -85,7 +85,7 @@ def _same_type(line: Line, first: Line) -> bool:
             or (level and span.size > 0.85 * first.size)
         )
         for span in line.spans[:3]
-        if len(span.text) > 1
+        if any(map(str.isalpha, span.text))
     )
 
 
@@ -106,25 +106,23 @@ def _wrapped(block: list[Line], vocabulary: Vocabulary) -> list[list[Line]]:
     """Join lines where a name runs from one into the next."""
     runs = [[block[0]]]
     for line in block[1:]:
-        before = marked_text(runs[-1][-1])
-        ending, opening = split_parts(before)[-1:], split_parts(marked_text(line))[:1]
-        cut = (
-            ending
-            and opening
-            and before.endswith((ending[0], "-"))
-            and any(map(before.count, ",;"))
-            and not AFFILIATION.search(before)
-        )
-        if (
-            cut
-            and not (names_among(ending, vocabulary) and names_among(opening, vocabulary) and not before.endswith("."))
-            and not AFFILIATION.search(opening[0])
-            and len(f"{ending[0]} {opening[0]}".split()) <= 5
-        ):
+        if _name_runs_on(marked_text(runs[-1][-1]), marked_text(line), vocabulary):
             runs[-1].append(line)
         else:
             runs.append([line])
     return runs
+
+
+def _name_runs_on(above: str, below: str, vocabulary: Vocabulary) -> bool:
+    before, after = split_parts(above), split_parts(below)
+    if not (before and after and above.endswith((before[-1], "-"))) or AFFILIATION.search(above + after[0]):
+        return False
+    if len(f"{before[-1]} {after[0]}".split()) > LONGEST_NAME:
+        return False
+    if names_among(before[-1:], vocabulary) and not above.endswith((".", "-")):
+        surname = after[0].istitle() and " " not in after[0] and not vocabulary.is_common(after[0])
+        return surname and (len(after) == 1 or bool(names_among(after[1:], vocabulary)))
+    return len(before) > 1 and bool(names_among(before[-2:-1], vocabulary))
 
 
 def _recased(name: str) -> str:

@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from slidesite.readers.pdf.layout.body import Body, same_size
 from slidesite.readers.pdf.layout.rows import TOP, Row
+from slidesite.readers.pdf.lines import WIDE_SCRIPT, in_main_script
 from slidesite.readers.pdf.page import Font, Span
 from slidesite.readers.pdf.structure.labels import STOP, is_standard_heading, lead_in
 from slidesite.readers.pdf.structure.numbering import Number, split_number
@@ -21,7 +22,7 @@ BLANK_LINE = 1.7
 SMALLEST = 0.74  # times the body's size
 NO_HEADING = re.compile(
     r"(?i:(?:fig(?:ure)?|tab(?:le|leau|elle)?|algorithm|listing|scheme|theorem|lemma|corollary|proposition|definition"
-    r"|example|remark|claim|assumption|observation|図|表|定理|補題|定義)\.? ?[A-Z]?\.?[\dIVX]+\b|proof(?:\.|$| of (?:the|le|pr|co))"
+    r"|example|remark|claim|assumption|observation|図|表|コード|例|定理|補題|定義)\.? ?[A-Z]?\.?[\dIVX]+\b|proof(?:\.|$| of (?:the|le|pr|co))"
     r"|key ?words|index terms|(?:input|output|require|ensure):)|[•◦▪●■∙(\[“\"]|.*(?:@|https?:|[=←≤≥∈\ufffd].*[=←≤≥∈(\ufffd]|(?:\. ?){4})"
 )
 WORD = re.compile(r"[^\W\d_]{3}|[\u3040-\u9fff]|[A-Z]{2}")
@@ -125,7 +126,7 @@ def _title_spans(row: Row, number_length: int) -> list[Span]:
         seen += len(span.text)
         if seen > number_length and not span.font.math and any(map(str.isalpha, span.text)):
             spans.append(span)
-    return spans
+    return in_main_script(spans)
 
 
 def style_of(spans: Sequence[Span], text: str) -> Style:
@@ -140,7 +141,7 @@ def style_of(spans: Sequence[Span], text: str) -> Style:
         ),
     )
     size = max(span.size for span in spans if span.font == main.font)
-    capitals = sum(map(str.isupper, text)) > 4 * sum(map(str.islower, text))
+    capitals = sum(map(str.isupper, text)) > 4 * sum(map(str.islower, text)) and not WIDE_SCRIPT.search(text)
     return Style(round(size * 2) / 2, main.font, capitals)
 
 

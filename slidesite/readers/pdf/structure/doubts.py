@@ -7,11 +7,12 @@ import re
 from slidesite.readers.pdf.structure.labels import STOP
 
 GARBLED = re.compile(
-    r"[\ufffd\u0300-\u036f¨´ˆ˜¯]"  # no Unicode for a glyph; an accent that found no letter
+    r"[\ufffd¨´ˆ˜¯]|(?<!\w)[\u0300-\u036f]"  # no Unicode for a glyph; an accent that found no letter
     r"|[¼þðÞ] ?[\d(]|\d ?[þðÞ]| [¼þ] "  # what = + ( ) become in some symbol fonts
     r"|\b[pPnN] [,.45] ?0?\.?\d"  # and what < > = become: "p , 0.05", "n 5 12"
+    r"|\b0:\d"  # and the decimal point in TeX's maths italic
     r"|\b[pP] 0?\.\d"  # a sign that was drawn, not set
-    r"|\(\s*[,;]?\s*\)(?<!\w\(\))| [,.] [,.]"  # a hole where a formula was a picture
+    r"|\(\s*[,;]?\s*\)(?<!\w\(\))| , , | (?:of|is|by|the|and) [,.] (?!\.)"  # a hole where a formula was a picture
 )
 PLAIN_WORD = re.compile(r"[a-zà-ÿ]+[ ,]|[,;.)\]=]")
 

@@ -13,7 +13,7 @@ from slidesite.readers.pdf.layout.body import Body, same_size
 from slidesite.readers.pdf.layout.rows import Row
 from slidesite.readers.pdf.page import Bookmark, letters
 from slidesite.readers.pdf.structure.candidates import Candidate, Style
-from slidesite.readers.pdf.structure.labels import is_back_matter, is_standard_heading
+from slidesite.readers.pdf.structure.labels import is_back_matter, is_introduction, is_standard_heading
 from slidesite.readers.pdf.structure.numbering import Kind, counting_run, split_number
 from slidesite.text.headings import part_of
 
@@ -27,7 +27,7 @@ def choose_headings(
 ) -> list[Candidate]:
     marked = {letters(split_number(mark.title)[1]): mark.level for mark in bookmarks}
     usable = [c for c in candidates if not _is_contents_entry(c, rows)]
-    numbered = _numbered(usable, rows, body, marked)
+    numbered = _numbered(_without_references(usable), rows, body, marked)
     others = [c for c in usable if not c.level]
     for candidate in others:
         if (
@@ -38,8 +38,30 @@ def choose_headings(
             candidate.text, candidate.readings = f"{rows[candidate.start].text[0]} {candidate.text}", []  # "A model of"
     unnumbered = _unnumbered(others, numbered, rows, body, marked)
     headings = sorted(numbered + unnumbered, key=lambda heading: heading.start)
+    headings = _from_introduction(headings, len(rows))
     _set_levels(headings, marked)
     return headings
+
+
+def _from_introduction(headings: list[Candidate], rows: int) -> list[Candidate]:
+    """What looks like a heading before an early introduction belongs to the title page."""
+    first = next((i for i, h in enumerate(headings) if h.number or is_standard_heading(h.text)), 0)
+    opens = headings and is_introduction(headings[first].text) and headings[first].start < rows / 3
+    return headings[first:] if opens else headings
+
+
+def _without_references(candidates: list[Candidate]) -> list[Candidate]:
+    """Some styles number references in bold, as they do sections."""
+    start = next((c for c in candidates if part_of(c.text) == "references" and c.distinct), None)
+    if start is None:
+        return candidates
+    return [
+        c
+        for c in candidates
+        if c.start <= start.start
+        or not (c.run_in or c.style.size < 0.9 * start.style.size)
+        or any(len(n.parts) > 1 or n.kind != "arabic" for n in c.readings)
+    ]
 
 
 def _is_contents_entry(candidate: Candidate, rows: Sequence[Row]) -> bool:
@@ -61,8 +83,8 @@ def _numbered(candidates: list[Candidate], rows: Sequence[Row], body: Body, mark
             dotted = {c: w for c, w in children.items() if len(c.readings[0].parts) > 1}
             found += _accept(_run(dotted, "arabic"), "arabic", 0)
         if parent is not found[len(run) - 1] or kind == "roman":
-            lettered = _run({c: w for c, w in children.items() if w >= 1 and c.style != parent.style}, "letter")
-            if lettered and (kind == "roman" or len(lettered) > 1):
+            lettered = _run({c: w for c, w in children.items() if w >= 0.6 and c.style != parent.style}, "letter")
+            if lettered and (kind == "roman" or len({parts for _, parts in lettered}) > 1):
                 found += _accept(lettered, "letter", parent.level)
     found.sort(key=lambda heading: heading.start)
     for parent, children in _children(found, weights, len(rows)):
@@ -78,7 +100,7 @@ def _numbered(candidates: list[Candidate], rows: Sequence[Row], body: Body, mark
 def _is_minor_heading(candidate: Candidate, rows: Sequence[Row], scheme: Kind) -> bool:
     """Papers numbered I, A go on with italic "1) Name:". Elsewhere such a lead-in opens a list item."""
     if not candidate.run_in:
-        return True
+        return not candidate.text.endswith(".")
     return scheme == "roman" and not candidate.style.font.bold and rows[candidate.start].text[0] != "("
 
 
@@ -212,7 +234,13 @@ def _is_title_like(candidate: Candidate) -> bool:
 def _opens_prose(candidate: Candidate, rows: Sequence[Row], body: Body) -> bool:
     if candidate.end >= len(rows) or len(rows[candidate.start].pieces) > 2:
         return False
-    following = rows[candidate.end]
+    following, last = rows[candidate.end], rows[candidate.end - 1]
+    if (
+        last.slack < 1
+        and last.indent < 2
+        and not (last.line.size > 1.07 * body.size or following.step > 1.2 * body.pitch or following.indent > 0.5)
+    ):
+        return False  # a long lead-in or an emphasis that fills its row
     if following.text.split()[0].islower() and following.text[0].isalpha() and following.text.split()[0].isalpha():
         return False
     return _leads_to_prose(candidate, rows, body, 4)

@@ -6,6 +6,7 @@ import re
 
 from slidesite.readers.pdf.layout.body import Body
 from slidesite.readers.pdf.layout.rows import Row
+from slidesite.readers.pdf.lines import WIDE_SCRIPT
 from slidesite.text.headings import part_of
 from slidesite.text.scripts import RAISED
 
@@ -23,13 +24,17 @@ STATEMENT = re.compile(
     r"|contributors?|contributions of authors|(?:foot|end) ?notes|about the authors?|biograph(?:y|ies)|correspondence"
     r"|declarations? of .*|(?:financial )?disclosure.*|(?:list of )?abbreviations.*|copyright|peer review.*|grants"
     r"|how to cite.*|cite this.*|(?:electronic )?supplement(?:ary|al) (?:data|information|materials?)|additional files?"
-    r"|supporting information|received|accepted|artifact availability|competing financial interests?)[.:]?$"
+    r"|\(?acknowledge?ments?\)?|notes|supporting information|received|accepted|artifact availability|competing financial interests?)[.:]?$"
 )
 QUAD = 0.75  # ems of space that part a heading from the paragraph that it opens
 
 
 def is_standard_heading(text: str) -> bool:
     return bool(STANDARD.match(text))
+
+
+def is_introduction(heading: str) -> bool:
+    return bool(re.match(r"(?i)introduction|einleitung|はじめに|序論|まえがき", heading))
 
 
 def is_back_matter(heading: str) -> bool:
@@ -48,7 +53,7 @@ def lead_in(row: Row, body: Body, skip: int = 0) -> int:
     for index, span in enumerate(spans):
         if seen + len(span.text) > skip and not span.font.math and any(map(str.isalpha, span.text)):
             if label is None:
-                if span.font != body.font:
+                if span.font != body.font and (span.font.bold or not WIDE_SCRIPT.search(row.text)):
                     label = span.font
                 elif not (skip and _is_symbol(span.text)):
                     return 0

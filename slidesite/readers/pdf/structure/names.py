@@ -87,6 +87,7 @@ NO_NAME = frozenset(
         "access",
     ]
 )
+LONGEST_NAME = 5  # words
 NAME_GAP = 0.8  # ems
 
 
@@ -129,7 +130,9 @@ def _is_name(text: str, vocabulary: Vocabulary) -> bool:
         return bool(re.fullmatch(r"[\u3400-\u9fff々ぁ-ん ]{2,6}|[ァ-ー・ ]{4,16}", text))
     words = re.sub(r"\.(?=[^\W\d_])", ". ", text).split()
     proper = [word for word in words if word not in PARTICLES]
-    if not 2 <= len(proper) <= 5 or not all(NAME_WORD.fullmatch(word) and not word.islower() for word in proper):
+    if not 2 <= len(proper) <= LONGEST_NAME or not all(
+        NAME_WORD.fullmatch(word) and not word.islower() for word in proper
+    ):
         return False
     full = [word for word in proper if len(word.strip(".")) > 1 and "." not in word]
     if not full or any(word.lower() in NO_NAME for word in full):

@@ -10,7 +10,7 @@ from slidesite.model.paper import Section
 from slidesite.readers.pdf.layout.body import Body
 from slidesite.readers.pdf.layout.rows import Row
 from slidesite.readers.pdf.structure.candidates import Candidate
-from slidesite.readers.pdf.structure.labels import is_back_matter
+from slidesite.readers.pdf.structure.labels import is_back_matter, is_introduction
 from slidesite.readers.pdf.structure.paragraphs import Paragraph, paragraphs_of
 from slidesite.readers.pdf.structure.prose import prose_of
 from slidesite.readers.pdf.structure.sentences import SentenceMaker
@@ -19,6 +19,7 @@ from slidesite.text.headings import part_of
 Place = Literal["body", "appendix", "dropped"]
 LEAST_OPENING = 3  # sound sentences; fewer before the first heading are left over from the title page
 FIRST_REFERENCE = re.compile(r"(?:\[1\]|1\.) ?(?:[A-Z]\. ?|[A-Z][\w'’-]+,? [A-Z][A-Z.,])")
+STRAY_CAPTION = re.compile(r"(?i:fig(?:ure|\.)|table) ?\d+(?::| ?\|| ?[.–—] [A-Z])")
 LISTS = re.compile(
     r"(?i)(?:(?:table of )?contents|list of \w+|table des \w+|inhaltsverzeichnis|目次|abstract|résumé|nomenclature|ccs concepts|key ?words|highlights|graphical abstract|article info\w*)$"
 )
@@ -31,9 +32,10 @@ def sections_of(
     """The body and the appendices."""
     found: dict[Place, list[Section]] = {"body": [], "appendix": []}
     starts = [heading.start for heading in headings] + [len(rows)]
-    opening = maker.sentences(_paragraphs(rows[: starts[0]], None, body))
-    if sum(not sentence.doubtful for sentence in opening) >= (LEAST_OPENING if headings else 1):
-        found["body"].append(Section("", opening))
+    if not (headings and is_introduction(headings[0].text)):  # what precedes one is left over from the title page
+        opening = maker.sentences(_paragraphs(rows[: starts[0]], None, body))
+        if sum(not sentence.doubtful for sentence in opening) >= (LEAST_OPENING if headings else 1):
+            found["body"].append(Section("", opening))
     for heading, place, end in zip(headings, _places(headings, rows), starts[1:], strict=True):
         if place != "dropped":
             sentences = maker.sentences(_paragraphs(rows[heading.end - bool(heading.run_in) : end], heading, body))
@@ -48,6 +50,8 @@ def _paragraphs(rows: Sequence[Row], heading: Candidate | None, body: Body) -> I
         first = paragraph.rows[0]
         if heading and heading.run_in and first is rows[0]:
             paragraph.start, paragraph.label, paragraph.item = heading.run_in, 0, False
+        elif STRAY_CAPTION.match(first.text):
+            continue
         elif FIRST_REFERENCE.match(first.text):
             return
         elif paragraph.label and is_back_matter(first.text[: paragraph.label].strip(" .:—–")):
@@ -95,5 +99,7 @@ def _places(headings: list[Candidate], rows: Sequence[Row]) -> Iterator[Place]:
 
 
 def _is_appendix(heading: Candidate, rows: Sequence[Row]) -> bool:
-    lettered = heading.number is not None and heading.number.kind == "letter" and heading.level == 1
+    lettered = (
+        heading.number is not None and heading.number.kind == "letter" and heading.level == len(heading.number.parts)
+    )
     return lettered or part_of(rows[heading.start].text) == "appendix"

@@ -31,7 +31,7 @@ COVER = re.compile(
     r"|downloaded from|recommended citation|take.?down policy|your use of the \w+ archive|general rights"
 )
 OPENING = re.compile(r"(?i)\W*(?:\d\W*|I\. ?)?(?:abstract|introduction)\b")
-NOTE_MARK = re.compile(rf"(?:[ *∗⋆†‡§¶☆★✩\ufffd]|(?<=[a-z]{{3}})[{RAISED},]+)+$")
+NOTE_MARK = re.compile(rf"(?:[ *∗⋆†‡§¶☆★✩\ufffd]|\^\W|\^\(\W+\)|(?<=[a-z]{{3}})[{RAISED},]+)+$")
 
 
 class Title(NamedTuple):
