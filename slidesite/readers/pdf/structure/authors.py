@@ -9,6 +9,7 @@ from slidesite.readers.pdf.lines import side_by_side
 from slidesite.readers.pdf.page import Line, letters
 from slidesite.readers.pdf.structure.names import (
     AFFILIATION,
+    LONGEST_NAME,
     PARTICLES,
     marked_text,
     names_among,
