@@ -8,7 +8,7 @@ from io import BytesIO
 from itertools import zip_longest
 from typing import Any
 
-from PIL import Image
+from PIL import Image, UnidentifiedImageError
 from pptx.enum.dml import MSO_THEME_COLOR
 from pptx.enum.shapes import PP_PLACEHOLDER as Holder
 from pptx.enum.text import MSO_ANCHOR, PP_ALIGN
@@ -191,7 +191,7 @@ class _Writer:
             try:
                 width, height = Image.open(path).size
                 file = _portable(path.read_bytes())
-            except Image.UnidentifiedImageError as error:
+            except UnidentifiedImageError as error:
                 raise SlidesiteError("this is not a picture that can be read; save it as PNG") from error
         zoom = min(LOGO_ROOM[0] / width, LOGO_ROOM[1] / height)
         rect = room.WIDTH - room.LEFT - 56 - width * zoom, room.BOTTOM + 12, width * zoom, height * zoom

@@ -12,6 +12,7 @@ from zipfile import ZipFile
 import pptx
 from lxml.etree import XMLSyntaxError
 from pptx.enum.shapes import PP_PLACEHOLDER as Holder
+from pptx.opc.constants import RELATIONSHIP_TYPE
 from pptx.oxml import parse_xml
 
 from slidesite import limits, room, theme
@@ -73,7 +74,7 @@ def own_base(cover: Cover, options: Options) -> Base:
         sheet.element.replace(sheet.element.find(part.tag), part)
     for layout, kind in zip(kept, OWN_LAYOUTS.values(), strict=True):
         layout.element.set("type", kind)
-    colours = master.part.part_related_by(pptx.opc.constants.RELATIONSHIP_TYPE.THEME)
+    colours = master.part.part_related_by(RELATIONSHIP_TYPE.THEME)
     colours.blob = _recolour(colours.blob.decode(), theme.accents(options)[0][1:]).encode()
     return Base(presentation, kept[0], kept[1], kept[2], kept[3], own=True)
 

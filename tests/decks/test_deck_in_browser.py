@@ -22,12 +22,14 @@ UNFIT = """async () => {
     const box = (node) => node.getBoundingClientRect();
     const all = (selector) => [...slide.querySelectorAll(selector)];
     const [content] = all(".content");
-    const outside = (node) => box(node).left < 63 || box(node).right > 1217 || box(node).bottom > 670 || box(node).top < 30
+    const outside = (node) => box(node).left < 63 || box(node).right > 1217
+      || box(node).bottom > 670 || box(node).top < 30
       || node.scrollWidth > node.clientWidth + 1 || (content?.contains(node) && box(node).top < box(content).top - 1);
     const meet = (a, b) => a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
     const text = all(".frame :is(h1, h2, p, figcaption)");
     if ([...text, ...all("img")].some(outside) || text.some((node) => parseFloat(getComputedStyle(node).fontSize) < 20)
-      || all("img").some((image) => !image.naturalWidth || text.some((node) => meet(box(node), box(image))))) unfit.push(at);
+      || all("img").some((image) => !image.naturalWidth || text.some((node) => meet(box(node), box(image)))))
+      unfit.push(at);
   }
   return unfit;
 }"""
