@@ -123,3 +123,9 @@ def padded(box: Box, margin: float, avoid: Iterable[Boxed]) -> Box:
                 edges[axis + 2] = min(edges[axis + 2], other[axis])
     x0, y0, x1, y1 = edges
     return (x0, y0, x1, y1) if x0 < x1 and y0 < y1 else box
+
+
+def rounded(box: Box, within: Box) -> Box:
+    """A box as it is published: cut to its bounds, and to a tenth of a point."""
+    x0, y0, x1, y1 = (round(min(max(edge, within[at % 2]), within[at % 2 + 2]), 1) for at, edge in enumerate(box))
+    return x0, y0, x1, y1

@@ -69,7 +69,9 @@ def _reach(strips: Sequence[Band], caption: Caption, scene: Scene) -> list[Band]
         gap = _gap(strips[at - 1], strip) / scene.style.size if at else 0.0
         if _is_in_margin(strip, scene) and (gap > MARGIN_GAP or (not at and strip.start > caption.box[3])):
             stop = True
-        elif gap > NOTE_GAP and _joins_body(strip, scene):
+        elif (gap > NOTE_GAP and _joins_body(strip, scene)) or (
+            gap > DOUBLE_RULE and _opens_next(strip, caption, scene)
+        ):
             stop = True
         elif caption.kind != "figure":
             stop = _ends_table(strips, at, gap, closing)
@@ -104,6 +106,14 @@ def _joins_body(strip: Band, scene: Scene) -> bool:
     return any(meets(box, wall, 0.4 * scene.style.size) for wall in scene.walls)
 
 
+def _opens_next(strip: Band, caption: Caption, scene: Scene) -> bool:
+    """The rule over an algorithm's caption."""
+    others = (other.box for other in scene.captions if other is not caption and other.kind == "algorithm")
+    return all(i.is_rule for i in strip.items) and any(
+        meets(strip.items[0], box, scene.style.size / 2) and box[1] > strip.start for box in others
+    )
+
+
 def _closing_rule(strips: Sequence[Band]) -> int:
     """The last strip with a rule like the first."""
     rules = [(at, item) for at, strip in enumerate(strips) for item in strip.items if item.is_rule]
@@ -113,8 +123,6 @@ def _closing_rule(strips: Sequence[Band]) -> int:
 def _ends_table(strips: Sequence[Band], at: int, gap: float, closing: int) -> bool:
     before, strip = strips[at - 1], strips[at]
     ruled_off = at > 2 and all(item.is_rule for item in before.items)
-    if ruled_off and gap > DOUBLE_RULE and at == len(strips) - 1 and all(item.is_rule for item in strip.items):
-        return True  # the top rule of what comes next
     if gap < TEXT_GAP and _has_rule(strip) and not any(item.image and not item.is_rule for item in strip.items):
         return False
     if ruled_off or any(item.y1 - item.y0 > 25 for item in before.items):
@@ -130,7 +138,7 @@ def _is_stray(strip: Band, gap: float, scene: Scene) -> bool:
     large = any(line.size > 0.93 * scene.style.size for line in lines)
     at_margin = len(lines) < 3 and any(abs(lines[0].x0 - left) < 1.5 for left, _ in scene.columns)
     text = " ".join(line.text for line in lines)
-    if at_margin and gap > 0.2 and (words_in(text) > 6 or (large and _HEADING_OR_END.search(text))):
+    if at_margin and gap > 0.2 and (words_in(text) > 5 or (large and _HEADING_OR_END.search(text))):
         return not _is_note(strip)
     return gap > (LETTERING_GAP if large else TEXT_GAP)
 

@@ -9,7 +9,7 @@ from operator import itemgetter
 from typing import Literal, NamedTuple
 
 from slidesite.model.paper import Box, Figure
-from slidesite.readers.pdf.figures.boxes import Item, around, padded
+from slidesite.readers.pdf.figures.boxes import Item, around, padded, rounded
 from slidesite.readers.pdf.figures.captions import Caption, credible
 from slidesite.readers.pdf.figures.floats import SURE, Claim, Side, claims_of, settle
 from slidesite.readers.pdf.figures.formulas import find_displays
@@ -67,7 +67,13 @@ def find_figures(pages: Sequence[Page], body: Body | None = None) -> Found:
         for display in find_displays(page, prose[page], [region.box for region in regions[page.number]], style):
             regions[page.number].append(Region(display.box, "formula"))
             for label, box, size in display.equations:
-                equation = Figure("equation", label, page=page.number, box=_rounded(box), text_size=size)
+                equation = Figure(
+                    "equation",
+                    label,
+                    page=page.number,
+                    box=rounded(box, (0, 0, page.width, page.height)),
+                    text_size=size,
+                )
                 figures.setdefault(("equation", label), (page.number, equation))
     return Found(tuple(figure for _, figure in sorted(figures.values(), key=itemgetter(0))), regions)
 
@@ -117,14 +123,8 @@ def _figure(caption: Caption, claim: Claim | None, page: Page, scene: Scene) -> 
 
 
 def _on_page(box: Box, scene: Scene) -> Box:
-    bounds = scene.bounds
-    box = max(box[0], bounds[0]), max(box[1], bounds[1]), min(box[2], bounds[2]), min(box[3], bounds[3])
-    return _rounded(transform(box, turn(-scene.rotation)))
-
-
-def _rounded(box: Box) -> Box:
-    x0, y0, x1, y1 = (round(edge, 1) for edge in box)
-    return x0, y0, x1, y1
+    back = turn(-scene.rotation)
+    return rounded(transform(box, back), transform(scene.bounds, back))
 
 
 def _regions(caption: Caption, claim: Claim | None, scene: Scene) -> list[Region]:

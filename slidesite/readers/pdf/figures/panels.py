@@ -35,6 +35,7 @@ Letters = dict[Item, str]
 # In points.
 GUTTER = -1.0  # the bounds of neighbouring pictures may overlap a little
 CORNER = 26.0  # from a panel's edge to its letter
+TITLE_RISE = 4.0  # how far above its letter a panel may start
 SUBCAPTION = 48.0  # from the letter under a panel to the end of its text
 SMALLEST = 36.0
 MARGIN = 1.5
@@ -62,6 +63,15 @@ def find_panels(items: Sequence[Item], caption: str) -> tuple[Panel, ...]:
             label = letters[mark]
             panels.append(Panel(label, box, _subcaption(below or [mark]) or legends.get(label, "")))
     return tuple(sorted(panels, key=lambda panel: panel.label))
+
+
+def cut_at_corners(items: list[Item], letters: Letters) -> list[tuple[Item, list[Item]]]:
+    items = _unframed(items, letters)
+    return list(_cut(items, letters, "corner")) if _fits(items, letters, "corner") else []
+
+
+def is_large_enough(box: Box) -> bool:
+    return length(box, ACROSS) >= SMALLEST and length(box, DOWN) >= SMALLEST / 2
 
 
 def _pieces(item: Item) -> list[Item]:
@@ -142,7 +152,7 @@ def _parts(strips: list[Band], letters: Letters, place: Place, axis: Axis) -> li
     for one, other in pairwise(marked):
         choices = list(range(one + 1, other + 1))
         if place == "corner" or (place == "over" and axis == DOWN):
-            choices = [at for at in choices if strips[other].start - strips[at].start < CORNER]
+            choices = [at for at in choices if strips[other].start - strips[at].start < (CORNER, TITLE_RISE)[axis]]
         elif place == "under" and axis == DOWN:
             choices = [at for at in choices if all(i.line for s in strips[one + 1 : at] for i in s.items)]
         cuts.append(max(choices, key=lambda at: strips[at].start - strips[at - 1].end))
@@ -152,14 +162,14 @@ def _parts(strips: list[Band], letters: Letters, place: Place, axis: Axis) -> li
 def _stands_alone(items: Sequence[Item], siblings: Sequence[Sequence[Item]]) -> bool:
     """A plot that borrows its axis titles or its key from a like plot beside it says nothing by itself."""
     box = around(items)
-    if length(box, ACROSS) < SMALLEST or length(box, DOWN) < SMALLEST / 2:
+    if not is_large_enough(box):
         return False
     words = _wording(items)
     for other in siblings:
         theirs = _wording(other)
-        if words < theirs and _alike(box, around(other)):
+        if words < theirs and alike(box, around(other)):
             return False
-        if _alike(box, around(other)) and words & theirs and len(words - theirs) <= 1 < len(theirs - words) - 1:
+        if alike(box, around(other)) and words & theirs and len(words - theirs) <= 1 < len(theirs - words) - 1:
             return False
     return True
 
@@ -168,7 +178,7 @@ def _wording(items: Sequence[Item]) -> set[str]:
     return {i.line.text for i in items if i.line and words_in(i.line.text) and not _LETTER.match(i.line.text)}
 
 
-def _alike(box: Box, other: Box) -> bool:
+def alike(box: Box, other: Box) -> bool:
     return box != other and 0.6 < area(box) / max(area(other), 1) < 1.3
 
 

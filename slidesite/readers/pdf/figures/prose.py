@@ -5,11 +5,12 @@ from __future__ import annotations
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import groupby
 from operator import attrgetter
 
 from slidesite.model.paper import Box
 from slidesite.readers.pdf.figures.style import FULL_LINE, Column, Style, span_of
-from slidesite.readers.pdf.page import Line
+from slidesite.readers.pdf.page import Line, box_around
 
 INDENT = 3.2  # ems
 NARROWEST = 9  # ems; of text that flows round a figure
@@ -36,6 +37,15 @@ class Block:
     @property
     def box(self) -> Box:
         return self.x0, self.y0, self.x1, self.y1
+
+    @property
+    def outline(self) -> list[Box]:
+        """Its box, or several where it narrows to flow round a figure."""
+        edge = self.x0 + FULL_LINE * (self.x1 - self.x0)
+        runs = [(narrow, list(run)) for narrow, run in groupby(self.lines, lambda line: line.x1 < edge)]
+        if not any(narrow and len(run) > 3 for narrow, run in runs):
+            return [self.box]
+        return [box_around(run) for _, run in runs]
 
 
 def words_in(text: str) -> int:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
@@ -22,6 +23,8 @@ from slidesite.readers.pdf.figures.prose import Block, find_headings, find_prose
 from slidesite.readers.pdf.figures.style import Column, Style
 from slidesite.readers.pdf.page import SLANTED, Line, Page
 from slidesite.readers.pdf.view import transform, turn
+
+_SUBCAPTION = re.compile(r"\([a-h]\) ")
 
 BACKDROP = 0.7  # of the page's area
 MARGIN_GAP = 5.0  # points between the text and what runs in the margins
@@ -153,9 +156,12 @@ def _walls(scene: Scene, lines: Sequence[Line], drawn: Sequence[Item]) -> list[B
         i[:4] for i in drawn if i.x1 - i.x0 > 80 and i.y1 - i.y0 > style.size and i.y0 > style.top - 5 * style.size
     ]
     prose = find_prose(lines, scene.columns, style)
+    prose = [block for block in prose if not _is_subcaption(block, style)]
     prose = [block for block in prose if not _is_boxed(block, boxed, sides) and not _is_cell(block, rules, style)]
     headings = [line.box for line in find_headings(lines, prose, scene.columns, style)]
-    return [block.box for block in prose] + [box for box in headings if not any(holds(b, box, 1) for b in boxed)]
+    return [box for block in prose for box in block.outline] + [
+        box for box in headings if not any(holds(b, box, 1) for b in boxed)
+    ]
 
 
 def _is_boxed(block: Block, boxed: Sequence[Box], sides: Sequence[Item]) -> bool:
@@ -165,6 +171,13 @@ def _is_boxed(block: Block, boxed: Sequence[Box], sides: Sequence[Item]) -> bool
     level = [side for side in sides if side.y0 < block.y0 + block.size / 2 < side.y1]
     reach = 2.5 * block.size
     return any(-1 < block.x0 - side.x1 < reach for side in level) and any(side.x0 > block.x1 - 1 for side in level)
+
+
+def _is_subcaption(block: Block, style: Style) -> bool:
+    first = block.lines[0]
+    return bool(_SUBCAPTION.match(first.text)) and (
+        not style.is_body_size(first) or block.x1 - block.x0 < 0.75 * style.width
+    )
 
 
 def _is_cell(block: Block, rules: Sequence[Item], style: Style) -> bool:
