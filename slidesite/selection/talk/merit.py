@@ -101,7 +101,7 @@ class Judge:
             "loss": span.loss,
             "list": len(span.items) > 1,
             "symbols": min(standalone.symbols(text), 3),
-            "leans": standalone.leans_back(span.text),
+            "leans": any(map(standalone.leans_back, (span.text, *span.items[: span.text.endswith(":")]))),
             "announces": _ANNOUNCES.search(text) is not None,
             "empty": not span.items and bool(_EMPTY.search(text)),
             "idea": _IDEA.search(text) is not None,

@@ -10,8 +10,9 @@ from slidesite.selection.talk.frames import OWN_WORK, capitalised, strip_frames
 from slidesite.selection.talk.tails import COMMA_TAIL, COUNTED, LIMITS, endings, is_open
 from slidesite.text.syntax import Phrase, parse
 
-MOST_ITEMS, MOST_ITEM_WORDS = 4, 15
+MOST_ITEMS, MOST_ITEM_WORDS = 4, 17
 FEWEST_TOKENS, MOST_TOKENS = 6, 19  # of the upper line
+FEWEST_LEAD_TOKENS = 3
 WORTH_BREAKING = 15  # tokens
 
 ENUMERATOR = re.compile(r"(?:[,;:] (?:and |or )?| and | )\(?(?:[1-9]|[a-e]|i{1,3}|iv|v)\) ")
@@ -22,7 +23,29 @@ _KEPT_JOINT = re.compile(
     r"(?:, (?=but |while |whereas |including |compared (?:to|with) |without |even |especially |based on |with )|"
     r"(?:, )?(?=because |by \w+ing |without \w+ing |in order to |while \w+ing |using |so that |due to ))"
 )
-_DROPPED_JOINT = re.compile(r"(?:, (?:thus|thereby|and thus|and hence)|[:;]|,) ")
+_SETTING = re.compile(r"(?:To|In order to|For|If|When|In|On|With|Given|Compared|Unlike)\b")
+_NAMES_A_POINT = re.compile(
+    r"(?:The|Our|An?|One)(?: [\w-]+){0,2} (?:goal|aim|objective|idea|task|approach|challenge|problem|advantage|intuition|"
+    r"insight|purpose|contribution|solution|difference|limitation|drawback|hypothesis)\b.* (?:is|was) (?:to|that)"
+)
+_DROPPED_JOINT = re.compile(r"(?:, (?:thus|thereby|and thus|and hence|where(?= (?:the|each|we|an?) ))|[:;]|,) ")
+
+
+def headed(clause: Phrase) -> Iterator[tuple[str, str]]:
+    """A setting, a purpose or a name for what follows, with the rest beneath it: "The goal:", then "Find ..."."""
+    verb = clause.main_verb
+    if verb is None or len(clause) < WORTH_BREAKING + 3 or NEGATION.search(clause[:verb].text):
+        return
+    comma = clause.tags.rfind(",", 0, verb)
+    if comma >= FEWEST_LEAD_TOKENS and clause.tags.count(",", 0, verb) == 1 and _SETTING.match(clause.text):
+        lead, line = clause[:comma], _shortened(clause[comma + 1 :], 0)
+    elif comma < 0 and _NAMES_A_POINT.fullmatch(clause[: verb + 2].text):
+        rest = clause[verb + 2 :]
+        lead, line = clause[:verb], _predicate(rest.text) if clause.tags[verb + 1] == "T" else _shortened(rest, 0)
+    else:
+        return
+    if line:
+        yield f"{capitalised(lead.text)}:", line
 
 
 def broken(clause: Phrase) -> Iterator[tuple[Phrase, str]]:
@@ -57,16 +80,20 @@ def _lower_line(head: Phrase, tail: Phrase, verb: int) -> str:
         is_its_thing = OWN_WORK.match(head.text) and "P" not in inner
         return _predicate(rest) if is_its_thing or (tail.tags[0] == "," and _CONSEQUENCE.match(rest)) else ""
     joint = _DROPPED_JOINT.match(text)
-    if joint and "," not in inner and re.match(r",C?R?G[DNSJ#HO]|[:;]", tail.tags):
+    if joint and "," not in inner and re.match(r",C?R?G[DNSJ#HO]|[:;]|,W[DO]", tail.tags) and not text[joint.end() :].startswith("wh"):
         return strip_frames(text[joint.end() :])
     return ""
 
 
 def _predicate(text: str) -> str:
-    """A verb with what follows it, cut as a clause would be if it is too long for a line."""
-    clause = parse(f"We {text}")
-    ends = [len(clause), *sorted((end for end, _ in endings(clause, MOST_ITEM_WORDS + 1)), reverse=True)]
-    return next((capitalised(clause[1:end].text) for end in ends if 4 < end <= MOST_ITEM_WORDS + 1), "")
+    return _shortened(parse(f"We {text}"), 1)
+
+
+def _shortened(clause: Phrase, start: int) -> str:
+    """As much of a clause as a line takes, from the given token on."""
+    most = MOST_ITEM_WORDS + start
+    ends = [len(clause), *sorted((end for end, _ in endings(clause, most)), reverse=True)] if clause.is_clause else []
+    return next((capitalised(clause[start:end].text) for end in ends if 4 < end <= most), "")
 
 
 def listed(text: str) -> Iterator[tuple[str, tuple[str, ...]]]:

@@ -20,7 +20,6 @@ SENTENCES_BESIDE_VISUAL, SENTENCES_ALONE = 5, 7  # on offer to one slide
 TRIED = 2  # sentences cut for each one offered
 FOLLOWING = 5  # sentences after a citation that may still speak of the figure
 SURVEY_COST = 0.8  # per bullet: a survey's bullets hang together less
-LEAST_WORTH = -2.0
 OFFERS_PER_SLIDE = 2.5
 ENOUGH_SENTENCES = 5
 BORROWING_COST = 2.0
@@ -67,7 +66,7 @@ def _promising(material: Material, topics: list[Topic], most: int) -> list[Topic
 def _best_points(material: Material, fit: Mapping[int, float], most: int) -> dict[Point, float]:
     tried = sorted(fit, key=lambda index: -material.promise[index] - fit[index])[: TRIED * most + 2]
     worth = {index: points[0].worth + fit[index] for index in tried if (points := material.points(index))}
-    best = sorted((index for index in worth if worth[index] > LEAST_WORTH), key=lambda index: -worth[index])
+    best = sorted(worth, key=lambda index: -worth[index])
     leaders = [index for index in best if not all(point.leans for point in material.points(index))][:most]
     kept = sorted({*leaders, *(index for index in best[:most] if index - 1 in leaders)})
     return {p: fit[index] for index in kept for p in material.points(index) if not p.leans or index - 1 in kept}
@@ -82,7 +81,7 @@ def _text_offer(material: Material, topic: Topic) -> Offer:
         for index in topic.sentences
     }
     points = _best_points(material, fit, SENTENCES_ALONE + 3 * (topic.part in FRAME))
-    if (topic.is_whole or topic.is_survey) and len({point.sentence for point in points}) < ENOUGH_SENTENCES:
+    if (topic.is_whole or topic.is_survey) and len({p.sentence for p in points if p.worth > 0}) < ENOUGH_SENTENCES:
         points = _best_points(material, _borrowed(material, topic.part), ENOUGH_SENTENCES - 1) | points
     titles += claim_titles(topic, list(points)) + phrase_titles(material, topic, list(points))
     return Offer(topic, tuple(titles), points)

@@ -13,7 +13,7 @@ from slidesite.selection.talk.points import SHORT_WORDS, Point
 
 MOST_BULLETS, MOST_BULLETS_BESIDE_VISUAL = 4.5, 3.5  # a line beneath a point counts as half
 MOST_SLIDE_WORDS = 64
-LONG_SHARE = 0.44  # of the lines may be longer than short
+LONG_SHARE = 0.46  # of the lines may be longer than short
 LONG_WORDS = 20
 SAME_POINT = 0.6  # of the shorter one's stems
 VISUAL_SHARE, EQUATION_SHARE = 0.7, 0.14  # of the slides, at most

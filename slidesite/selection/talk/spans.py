@@ -9,7 +9,7 @@ from itertools import pairwise
 
 from slidesite.selection.talk.asides import NEGATION
 from slidesite.selection.talk.frames import OWN_WORK, capitalised, strip_frames
-from slidesite.selection.talk.nesting import ENUMERATOR, broken, listed
+from slidesite.selection.talk.nesting import ENUMERATOR, broken, headed, listed
 from slidesite.selection.talk.tails import LIMITS, endings
 from slidesite.text.story import FINDING
 from slidesite.text.syntax import Phrase, parse
@@ -47,9 +47,10 @@ def spans(text: str) -> list[Span]:
             for end, more in ((len(clause), 0.0), *endings(clause, MOST_TOKENS)):
                 if end <= MOST_TOKENS:
                     found += _wordings(clause[:end], loss + more)
+            found += (Span(lead, loss + 0.15, (line,)) for lead, line in headed(clause))
             found += (Span(capitalised(head.text), loss + 0.2, (line,)) for head, line in broken(clause))
     whole = (span for span in reversed(found) if span.items or not span.text.endswith(":"))
-    fitting = (span for span in whole if FEWEST_WORDS <= span.text.count(" ") + 1 <= MOST_WORDS)
+    fitting = (span for span in whole if FEWEST_WORDS - 2 * bool(span.items) <= span.text.count(" ") + 1 <= MOST_WORDS)
     return list({(span.text, span.items): span for span in fitting}.values())
 
 

@@ -87,7 +87,7 @@ def stands_alone(text: str) -> bool:
 
 def can_follow(line: str) -> bool:
     """Whether a line can stand beneath a point."""
-    return is_clean(line) and not re.match(r"(?:They|These|Those|Such|This|And|However|Thus|Also|Therefore|Hence)\b", line)
+    return is_clean(line) and not re.match(r"(?:It|Its|Their|They|These|Those|Such|This|And|However|Thus|Also|Therefore|Hence)\b", line)
 
 
 def leans_back(text: str) -> bool:
