@@ -197,7 +197,7 @@ def _withhold(files: Files, settings: Settings, site: Site) -> None:
     """Keep MkDocs from copying the papers folder, where it lies in docs_dir. Pages and their pictures stay."""
     folder = settings.papers.resolve()
     found = {file: path for file in files if file.src_dir and (path := _within(folder, file))}
-    decks = [file for file, path in found.items() if (name := parse_name(path)) and name.role == "deck"]
+    decks = [file for file, path in found.items() if (named := parse_name(path)) and named.role == "deck"]
     in_decks = unquote(b"".join(file.content_bytes for file in decks))
     published = {entry.source for entry in site.entries} if settings.options.publish_sources else set()
     for file, path in found.items():

@@ -146,7 +146,8 @@ class Extension:
             if name not in self.listed or not self.for_web:
                 app.env.metadata[name]["orphan"] = True
         if name == self.index:
-            doctree += _toctree(name, self.listed[1:], hidden=True)
+            # Within the section, or the papers would stand beside the index in a sidebar, not below it.
+            (doctree.next_node(nodes.section) or doctree).append(_toctree(name, self.listed[1:], hidden=True))
         elif name == app.config.root_doc and self.adopt:
             _adopt(doctree, name, self.index)
 
@@ -214,7 +215,7 @@ def _progress(done: int, total: int, name: str) -> None:
 def _toctree(parent: str, names: list[str], *, hidden: bool) -> nodes.Element:
     entries = [(None, name) for name in names]
     toctree = addnodes.toctree(
-        parent=parent, entries=entries, includefiles=names, maxdepth=1, hidden=hidden, glob=False
+        parent=parent, entries=entries, includefiles=names, maxdepth=-1, hidden=hidden, glob=False
     )
     return nodes.compound("", toctree, classes=["toctree-wrapper"])
 

@@ -12,7 +12,7 @@ from urllib.parse import unquote, urlsplit
 import lxml.html
 import yaml
 
-MARKUP = "</script><img src=x onerror=alert(1)> {{ 7*7 }} *a* `b` |c| [d](javascript:e) \"f\" & O'Hara -- :ref:`g`"
+MARKUP = '</script><img src=x onerror=alert(1)> {{ 7*7 }} *a* `b` |c| [d](javascript:e) "f" & O\'Hara -- :ref:`g`'
 """Text that means something in HTML, Jinja, Markdown or reStructuredText."""
 
 
@@ -46,7 +46,9 @@ def sphinx_project(folder, pages=None, *, options=None, conf=""):
 def holding(folder, text):
     """The files below `folder` whose name or contents hold `text`."""
     files = (path for path in folder.rglob("*") if path.is_file())
-    found = (path for path in files if text in path.relative_to(folder).as_posix() or text.encode() in path.read_bytes())
+    found = (
+        path for path in files if text in path.relative_to(folder).as_posix() or text.encode() in path.read_bytes()
+    )
     return sorted(path.relative_to(folder).as_posix() for path in found)
 
 

@@ -115,7 +115,8 @@ def test_speaker_view_full_screen_and_cite(browser, built, host):
 
 
 @pytest.mark.parametrize(
-    ("host", "scheme", "width"), [("standalone", "light", 1280), ("standalone", "dark", 360), ("material", "light", 360)]
+    ("host", "scheme", "width"),
+    [("standalone", "light", 1280), ("standalone", "dark", 360), ("material", "light", 360)],
 )
 def test_pages_are_accessible_and_fit_the_screen(browser, built, host, scheme, width):
     if not os.environ.get("SLIDESITE_AXE"):

@@ -50,5 +50,7 @@ def test_pages_join_the_navigation_and_the_search(built, host):
 @pytest.mark.parametrize("host", ["material", "html"])
 def test_link_previews_use_the_hosts_address(built, host):
     site = built(host)
-    (picture,) = lxml.html.parse(site.folder / "talks/decks/orbits/index.html").xpath("//head/meta[@property='og:image']")
+    (picture,) = lxml.html.parse(site.folder / "talks/decks/orbits/index.html").xpath(
+        "//head/meta[@property='og:image']"
+    )
     assert (site.folder / picture.get("content").removeprefix(site.url)).is_file()
