@@ -30,8 +30,8 @@ SYMBOL_CODES = dict(
         strict=True,
     )
 ) | {same: same for same in "0123456789+=<>()[]{}|/,.:;%"}
-# TeX's symbol fonts keep these where ASCII has digits and letters, and files often map them no further.
-TEX_SYMBOLS = (
+# Symbol fonts keep these where ASCII has digits and letters, and files often map them no further.
+SYMBOL_FONTS = (
     (
         re.compile(r"(?i)cmb?sy|[tp]xsys?$|mtsy|lmmathsymbols"),
         dict(zip("0123456789bcdefghijklnpqrtuvwx", "′∞∈∋△▽\u0338\u200b∀∃⌊⌋⌈⌉{}⟨⟩|∥↕∖√⨿∇⊔⊓⊑⊒§", strict=True)),
@@ -40,6 +40,7 @@ TEX_SYMBOLS = (
         re.compile(r"(?i)msam|[tp]xsya"),
         dict.fromkeys(string.ascii_letters + "012345789", UNMAPPED) | {"6": "⩽", ">": "⩾"},
     ),
+    (re.compile(r"(?i)^symbol"), {code: sign for code, sign in SYMBOL_CODES.items() if code in string.ascii_letters}),
     (re.compile(r"(?i)cmmi|lmmathitalic|[tp]xmi$"), {"?": "⋆", "`": "ℓ", "@": "∂"}),
 )
 PLAIN = (
@@ -85,7 +86,7 @@ def mend(text: str, font: Font) -> str:
 
 @lru_cache(maxsize=256)
 def _symbol_table(name: str) -> dict[int, str]:
-    return next((str.maketrans(table) for pattern, table in TEX_SYMBOLS if pattern.search(name)), {})
+    return next((str.maketrans(table) for pattern, table in SYMBOL_FONTS if pattern.search(name)), {})
 
 
 def _plain(character: str, font: Font) -> str:

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import re
 import unicodedata
-from dataclasses import replace
 from itertools import groupby
 
 from slidesite.readers.pdf.glyphs import ACCENTS, mend
@@ -29,6 +28,8 @@ STACKED = 0.25  # full-size text this far off the baseline is part of a fraction
 DEGREES = re.compile(r"(?:(?<=\d)|(?<=\d ))\^\ufffd(?= ?C\b)")  # whatever is raised there
 APOSTROPHE = re.compile(r"(?<=[a-z]{2})\ufffd(?=s\b)")
 NEGATION = re.compile("\u0338 ?([=∈≡⊂⊆<>≤≥∼≈|])")  # TeX draws the stroke first
+OPEN_SCRIPT = re.compile(r"[_^]\w+$")  # x_b, which the next letter would lengthen
+CITED = re.compile(r"[a-z)][.,;][⁰¹²³⁴-⁹][⁰¹²³⁴-⁹⁻,]*$")
 WIDE_SCRIPT = re.compile("[\u3000-\u30ff\u3400-\u9fff\uff00-\uffef]")
 WIDE_SPACE = re.compile(f"(?<={WIDE_SCRIPT.pattern}) (?={WIDE_SCRIPT.pattern})")
 
@@ -89,24 +90,6 @@ def _continues(row: list[Span], main: Span, right: float, span: Span) -> bool:
 
 def _hangs(span: Span) -> bool:
     return span.font.math and len(span.text.strip()) <= 2
-
-
-def side_by_side(lines: list[Line], gap: float) -> list[Line]:
-    """The lines from the top down, with those on one baseline joined if under `gap` ems apart."""
-    joined: list[Line] = []
-    for line in sorted(lines, key=lambda line: line.x0):
-        for index, left in enumerate(joined):
-            em = max(left.size, line.size)
-            if (
-                abs(line.baseline - left.baseline) < 0.5 * em
-                and -1 < line.x0 - left.x1 < gap * em
-                and (len(line.text) < 6 or abs(line.size - left.size) < 0.25 * em)
-            ):
-                joined[index] = make_line([replace(span) for span in left.spans + line.spans])
-                break
-        else:
-            joined.append(line)
-    return sorted(joined, key=lambda line: (round(line.baseline / 3), line.x0))
 
 
 def make_line(spans: list[Span]) -> Line:
@@ -187,6 +170,7 @@ def _text(spans: list[Span], main: Span) -> tuple[str, tuple[int, ...]]:
 def _raised(text: str) -> str:
     if text.startswith("[") and text.rstrip(".,;").endswith("]"):
         return text  # a citation
+    text = re.sub(r"(?<=\d) (?=\d)", ",", text)  # two citations must not become one number
     return {"◦": "°", "∘": "°", "○": "°", "TM": "™"}.get(text) or superscript(text)
 
 

@@ -38,7 +38,7 @@ class Font(NamedTuple):
 @lru_cache(maxsize=4096)
 def font_named(name: str, bold: bool = False, italic: bool = False) -> Font:
     """A font's style from its name, on top of what its descriptor or the way it is drawn says."""
-    name = re.sub(r"^([A-Z]{6}\+)+", "", name)
+    name = re.sub(r"^(?:[A-Z]{6}\+)+|^(?:[A-Z][a-z]{5})+(?=CM[A-Z]|MS[AB]M)", "", name)
     return Font(
         name,
         bold or bool(BOLD.search(name)),

@@ -20,7 +20,7 @@ TRUSTED = re.compile(
 )
 # Large operators and arrows, which no ASCII code can stand for.
 DRAWN = re.compile(r"(?i)cmex|[tp]xex|mtex|mathext|math[abx]\d|stmary|^line10|^lcircle|^xy")
-# One family of fonts, used by many publishers, is regular enough to mend.
+# One family of fonts, used by many publishers, is regular enough to mend: it also sets a dash as "e".
 MENDED = str.maketrans("¼þðÞ", "=+()")
 DISGUISE = re.compile(r"[!-'*,.-;?-Z\\^-z~¡-¯²-´¶¸-¾×]|(?<!\w)[À-Öà-öø-ÿ](?<= .)")
 LONE_SHARE = 0.85
@@ -39,11 +39,13 @@ def mark_symbols(pages: Sequence[Page]) -> None:
             if not spans or (len(spans) == len(line.spans) and line.text.isalnum()):
                 continue
             for span in spans:
-                if span.font.name and not (
-                    span.text.strip().isalnum() and span.size < 0.8 * line.size and span is line.spans[0]
-                ):
-                    span.text = DISGUISE.sub(UNMAPPED, span.text.translate(MENDED))
+                if not (span.size < 0.8 * line.size and span is line.spans[0]):  # a footnote's mark does no harm
+                    span.text = _undisguised(span.text)
             page.lines[index] = make_line(line.spans)
+
+
+def _undisguised(text: str) -> str:
+    return text.replace("e", "–") if text == "e" else DISGUISE.sub(UNMAPPED, text.translate(MENDED))
 
 
 def _symbol_fonts(pages: Sequence[Page]) -> set[Font]:
@@ -58,11 +60,13 @@ def _symbol_fonts(pages: Sequence[Page]) -> set[Font]:
 def _is_symbol_font(font: Font, used: list[str]) -> bool:
     if DRAWN.search(font.name):
         return True
-    if not font.name or TRUSTED.match(font.name) or font.bold or font.mono:
+    if not font.name or TRUSTED.match(font.name) or font.mono:
         return False
     if sum(len(text.strip()) <= 2 for text in used[:200]) < LONE_SHARE * len(used[:200]):
         return False
     glyphs = set("".join(used))
+    if font.bold:  # bold letters and digits label things, but some fonts of dashes claim to be bold
+        return glyphs <= set("de ") and not font.italic
     if any("α" <= glyph <= "ω" for glyph in glyphs) and not glyphs & set("¼þðÞ"):
         return False  # it does map its Greek letters
     # A text font set a glyph at a time uses most of the alphabet, and a font of variables is italic.

@@ -149,7 +149,7 @@ class Vocabulary:
 
     def recase(self, text: str) -> str:
         """A heading or title set in capitals, with each word as the paper writes it elsewhere."""
-        if not text.isupper() or len(text) < 4 or WIDE_SCRIPT.search(text):
+        if not text.isupper() or len(text) < 2 or WIDE_SCRIPT.search(text):
             return text
         cased = re.sub(r"[^\W_]+", lambda match: self._usual_form(match[0]), text)
         return cased[0].upper() + cased[1:] if re.match(r"[a-zà-ÿ]+\b", cased) else cased

@@ -74,28 +74,24 @@ def _line_numbers(page: Page) -> Iterator[Line]:
 
 def _running_heads(pages: Sequence[Page], body: Body) -> Iterator[Line]:
     """Lines near the top or bottom whose words recur at the same height, with what shares their baseline."""
-    outer = [_outer_lines(page) for page in pages]
+    outer = [{line: _wording(line, page) for line in _outer_lines(page)} for page in pages]
     seen: dict[str, list[tuple[float, int]]] = defaultdict(list)
     for page, lines in zip(pages, outer, strict=True):
-        for line in lines:
-            seen[_wording(line, page)].append((line.baseline, page.number))
+        for line, wording in lines.items():
+            seen[wording].append((line.baseline, page.number))
     repeated = [
-        [line for line in lines if _recurs(line, page, seen[_wording(line, page)], len(pages), body)]
+        [line for line, wording in lines.items() if _recurs(line, wording, page, seen[wording], len(pages), body)]
         for page, lines in zip(pages, outer, strict=True)
     ]
     top, bottom = _type_area(pages, repeated, body)
     for page, lines, found in zip(pages, outer, repeated, strict=True):
         # Like tables at the top of several pages repeat their header too, but inside the type area.
         heads = [
-            line
-            for line in found
-            if not top < line.baseline < bottom or len(seen[_wording(line, page)]) > 0.8 * len(pages)
+            line for line in found if not top < line.baseline < bottom or len(seen[lines[line]]) > 0.8 * len(pages)
         ]
-        for line in lines:
-            if any(abs(line.baseline - head.baseline) < DRIFT for head in heads) and (
-                line in heads or _stands_clear(line, page, body)
-            ):
-                yield line
+        yield from heads
+        beside = (line for line in lines for head in heads if abs(line.baseline - head.baseline) < DRIFT)
+        yield from (line for line in beside if line not in heads and _stands_clear(line, page, body))
 
 
 def _type_area(pages: Sequence[Page], repeated: list[list[Line]], body: Body) -> tuple[float, float]:
@@ -105,7 +101,8 @@ def _type_area(pages: Sequence[Page], repeated: list[list[Line]], body: Body) ->
         text = [
             line for line in page.lines if line.font == body.font and len(line.text) > FULL_LINE and not line.rotation
         ]
-        if text := [line for line in text if not any([abs(line.baseline - head.baseline) < DRIFT for head in heads])]:
+        heights = {round(head.baseline) for head in heads}
+        if text := [line for line in text if round(line.baseline) not in heights]:
             tops.append(min([line.y0 for line in text]))
             bottoms.append(max([line.y1 for line in text]))
     return (sorted(tops)[len(tops) // 3], sorted(bottoms)[len(tops) // 2]) if tops else (0, 0)
@@ -134,9 +131,10 @@ def _wording(line: Line, page: Page) -> str:
     return NOT_LETTERS.sub("", line.text)
 
 
-def _recurs(line: Line, page: Page, places: list[tuple[float, int]], pages: int, body: Body) -> bool:
-    wording = _wording(line, page)
-    if not wording or CAPTION.match(line.text) or (page.number == 1 and line.size > 1.3 * body.size):
+def _recurs(line: Line, wording: str, page: Page, places: list[tuple[float, int]], pages: int, body: Body) -> bool:
+    if len(places) < min(2, pages) or (len(wording) < 2 and wording != "#"):  # a single letter labels a panel
+        return False
+    if CAPTION.match(line.text) or (page.number == 1 and line.size > 1.3 * body.size):
         return False
     count = len({number for baseline, number in places[:400] if abs(baseline - line.baseline) < DRIFT})
     if wording[0] == "#":

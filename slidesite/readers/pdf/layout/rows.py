@@ -6,12 +6,11 @@ import math
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from itertools import pairwise
 
 from slidesite.model.paper import Box
 from slidesite.readers.pdf.layout.body import Body
 from slidesite.readers.pdf.layout.columns import columns_of
-from slidesite.readers.pdf.lines import SAME_LINE, make_line
+from slidesite.readers.pdf.layout.level import joined_line, level_groups
 from slidesite.readers.pdf.page import Line, Page
 
 DROP_CAPITAL = 1.7  # times the body's size
@@ -81,35 +80,13 @@ def _with_drop_capitals(lines: list[Line], body: Body) -> list[Line]:
 
 
 def _column_rows(lines: list[Line], page: int) -> Iterator[Row]:
-    groups = list(_level_groups(lines))
-    joined = [group[0] if len(group) == 1 else _join(group) for group in groups]
+    groups = list(level_groups(lines))
+    joined = [group[0] if len(group) == 1 else joined_line(group) for group in groups]
     left, right = _edges(joined)
     above = -TOP
     for line, group in zip(joined, groups, strict=True):
         yield Row(line, line.text, page, left, right, line.baseline - above, group)
         above = line.baseline
-
-
-def _level_groups(lines: list[Line]) -> Iterator[list[Line]]:
-    """Lines, sorted by baseline, in groups that share one."""
-    main, group = lines[0], [lines[0]]
-    for line in lines[1:]:
-        if line.baseline - main.baseline < SAME_LINE * min(max(line.size, main.size), 1.5 * min(line.size, main.size)):
-            if not any(other.text == line.text and abs(other.x0 - line.x0) < 2 for other in group[-3:]):  # overprinted
-                group.append(line)
-            if line.x1 - line.x0 > main.x1 - main.x0:
-                main = line
-        else:
-            yield sorted(group, key=lambda line: line.x0) if len(group) > 1 else group
-            main, group = line, [line]
-    yield sorted(group, key=lambda line: line.x0)
-
-
-def _join(group: list[Line]) -> Line:
-    spans = [span for line in group for span in line.spans]
-    if any(right.x0 < left.x1 - left.size for left, right in pairwise(group)):
-        spans.sort(key=lambda span: span.x0)
-    return make_line(spans)
 
 
 def _edges(lines: list[Line]) -> tuple[float, float]:

@@ -49,7 +49,8 @@ class Results:
         arguments = (items,) if owner is None else (repeat(owner), items)
         list(map(bare(name), *arguments, *self.columns))
         values = np.frombuffer(self.buffer, self.kind, len(items) * self.width) if items else np.empty(0)
-        return np.nan_to_num(values.reshape(-1, self.width).astype(np.float64), copy=False, posinf=0, neginf=0)
+        rows = values.reshape(-1, self.width).astype(np.float64)
+        return rows if np.isfinite(rows).all() else np.nan_to_num(rows, posinf=0, neginf=0)
 
 
 # Shared between calls, like PDFium itself, which is not thread-safe either.

@@ -72,11 +72,12 @@ def _text(textpage: Any, count: int) -> str:
     """One character for each of PDFium's indices. Its own text leaves some out, which shifts the rest."""
     buffer = (ctypes.c_ushort * (2 * count + 1))()
     written = raw.FPDFText_GetText(textpage, 0, count, buffer) - 1
-    text = bytes(buffer)[: 2 * written].decode("utf-16-le", "replace")
+    text = ctypes.string_at(buffer, 2 * max(written, 0)).decode("utf-16-le", "replace")
     if len(text) == count == written:
         return text
     codes = map(bare("FPDFText_GetUnicode", ctypes.c_uint), repeat(pointer(textpage)), range(count))
-    return "".join([chr(code) if code < 0x110000 else "\ufffd" for code in codes])
+    found = np.fromiter(codes, "<u4", count)
+    return np.where(found < 0x110000, found, ord(UNMAPPED)).astype("<u4").tobytes().decode("utf-32-le", "surrogatepass")
 
 
 def _inked(handle: Any, text: str) -> Indices:

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from slidesite.readers.pdf.layout.body import Body, same_size
 from slidesite.readers.pdf.layout.rows import TOP, Row
 from slidesite.readers.pdf.page import letters
-from slidesite.readers.pdf.structure.labels import STOP, is_standard_heading
+from slidesite.readers.pdf.structure.labels import PART, STOP, is_standard_heading
 from slidesite.readers.pdf.structure.names import AFFILIATION
 from slidesite.readers.pdf.structure.numbering import split_number
 from slidesite.readers.pdf.structure.prose import IMPRINT, blocks_of
@@ -18,12 +18,6 @@ LABEL = re.compile(
     r"(?:A ?(?i:b ?s ?t ?r ?a ?c ?t)|a ?b ?s ?t ?r ?a ?c ?t$|R(?i:[ée]sum[ée]|esumen)|Z(?i:usammenfassung)|K(?i:urzfassung)"
     r"|S(?i:ummary|ynopsis)(?=$|[.:]))(?:\s*[.:：—–|-]+\s*|$| (?![a-z]))"
     r"|(?:概 ?要|あらまし|要 ?旨|摘 ?要|アブストラクト)[ :：]*"
-)
-PART = re.compile(
-    r"(?i)(?:background|context|introduction|purpose|aims?|objectives?(?:\(s\))?|(?:study )?design|settings?|participants"
-    r"|(?:materials?|patients|subjects) (?:and|&) methods?|methods?|methodology|(?:principal )?findings|results?|discussion"
-    r"|conclusions?|interpretation|(?:clinical )?significance|trial registration|motivation|availability|importance)"
-    r"(?:(?: and | & |/| of the )\w+(?: \w+)?)?(?: ?[:.—–] ?|$)"
 )
 END = re.compile(
     r"(?i)\W*(?:key ?-?words?|index terms|mots[- ]cl[ée]s|schl[üa]\w+w[öo]rter|キーワード|关键词|ccs concepts|categories and subject"

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 
 from slidesite.readers.pdf.layout.body import same_size
-from slidesite.readers.pdf.lines import side_by_side
+from slidesite.readers.pdf.layout.level import side_by_side
 from slidesite.readers.pdf.page import Line, letters
 from slidesite.readers.pdf.structure.names import (
     AFFILIATION,
@@ -14,6 +14,7 @@ from slidesite.readers.pdf.structure.names import (
     marked_text,
     names_among,
     names_in,
+    parts_of,
     split_parts,
 )
 from slidesite.readers.pdf.structure.title import Title
@@ -67,6 +68,8 @@ def _authors_in(lines: list[Line], title: Title, vocabulary: Vocabulary) -> tupl
     for block in _blocks(alike):
         for run in _wrapped(block, vocabulary):
             found = names_among(split_parts(vocabulary.join(map(marked_text, run))), vocabulary)
+            if not found and len(run) == 1 and run[0].spans[-1].size < 0.9 * run[0].spans[0].size:
+                found = names_among(parts_of(run[0])[:1], vocabulary)  # its affiliation follows in smaller type
             names += found
             used += run if found else []
             if not found and "@" not in run[0].text:

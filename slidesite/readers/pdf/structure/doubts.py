@@ -10,6 +10,7 @@ GARBLED = re.compile(
     r"[\ufffd¨´ˆ˜¯]|(?<!\w)[\u0300-\u036f]"  # no Unicode for a glyph; an accent that found no letter
     r"|[¼þðÞ] ?[\d(]|\d ?[þðÞ]| [¼þ] "  # what = + ( ) become in some symbol fonts
     r"|\b[pPnN] [,.45] ?0?\.?\d"  # and what < > = become: "p , 0.05", "n 5 12"
+    r"|\d ?∝[a-zA-Z]"  # and µ
     r"|\b0:\d"  # and the decimal point in TeX's maths italic
     r"|\b[pP] 0?\.\d"  # a sign that was drawn, not set
     r"|\(\s*[,;]?\s*\)(?<!\w\(\))| , , | (?:of|is|by|the|and) [,.] (?!\.)"  # a hole where a formula was a picture

@@ -40,6 +40,7 @@ def choose_headings(
     headings = sorted(numbered + unnumbered, key=lambda heading: heading.start)
     headings = _from_introduction(headings, len(rows))
     _set_levels(headings, marked)
+    _lift_from_introduction(headings)
     return headings
 
 
@@ -192,7 +193,14 @@ def _unnumbered(
     by_style = defaultdict(list)
     for c in own_line:
         listed = numbered and c.readings and c.style not in known
-        if c not in sure and not listed and _stands_out(c) and _is_title_like(c) and _opens_prose(c, rows, body):
+        if (
+            c not in sure
+            and not listed
+            and _stands_out(c)
+            and _is_title_like(c)
+            and _opens_prose(c, rows, body)
+            and not ((numbered or not c.style.font.bold) and _runs_on(c, rows, body))
+        ):
             by_style[c.style].append(c)
     for style, alike in by_style.items():
         if style in known or _is_heading_style(style, alike, bool(numbered), body):
@@ -231,16 +239,17 @@ def _is_title_like(candidate: Candidate) -> bool:
     )
 
 
+def _runs_on(candidate: Candidate, rows: Sequence[Row], body: Body) -> bool:
+    """A long lead-in, or an emphasis, fills its row and has no space below."""
+    last, following = rows[candidate.end - 1], rows[candidate.end]
+    set_off = last.line.size > 1.07 * body.size or following.step > 1.2 * body.pitch or following.indent > 0.5
+    return last.slack < 1 and last.indent < 2 and not set_off
+
+
 def _opens_prose(candidate: Candidate, rows: Sequence[Row], body: Body) -> bool:
     if candidate.end >= len(rows) or len(rows[candidate.start].pieces) > 2:
         return False
-    following, last = rows[candidate.end], rows[candidate.end - 1]
-    if (
-        last.slack < 1
-        and last.indent < 2
-        and not (last.line.size > 1.07 * body.size or following.step > 1.2 * body.pitch or following.indent > 0.5)
-    ):
-        return False  # a long lead-in or an emphasis that fills its row
+    following = rows[candidate.end]
     if following.text.split()[0].islower() and following.text[0].isalpha() and following.text.split()[0].isalpha():
         return False
     return _leads_to_prose(candidate, rows, body, 4)
@@ -295,6 +304,17 @@ def _set_levels(headings: list[Candidate], marked: dict[str, int]) -> None:
         if not heading.level:
             heading.level = _level(heading, above, fixed, has_numbers)
         above = [*(other for other in above if other.level < heading.level), heading]
+
+
+def _lift_from_introduction(headings: list[Candidate]) -> None:
+    """Reviews often set only their introduction and conclusion in the top style. What lies between is no part of either."""
+    if len(headings) < 2 or headings[0].number or not is_introduction(headings[0].text):
+        return
+    end = next((index for index, heading in enumerate(headings) if index and heading.level == 1), len(headings))
+    closes = end == len(headings) or is_back_matter(headings[end].text) or part_of(headings[end].text) == "conclusion"
+    if closes and end > 3:
+        for heading in headings[1:end]:
+            heading.level -= 1
 
 
 def _bookmarked_levels(headings: list[Candidate], marked: dict[str, int]) -> dict[Style, int]:

@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Iterator
 
 from slidesite.readers.pdf.layout.body import Body
 from slidesite.readers.pdf.layout.rows import Row
 from slidesite.readers.pdf.lines import WIDE_SCRIPT
+from slidesite.readers.pdf.page import Font, Span
 from slidesite.text.headings import part_of
 from slidesite.text.scripts import RAISED
 
@@ -26,6 +28,14 @@ STATEMENT = re.compile(
     r"|how to cite.*|cite this.*|(?:electronic )?supplement(?:ary|al) (?:data|information|materials?)|additional files?"
     r"|\(?acknowledge?ments?\)?|notes|supporting information|received|accepted|artifact availability|competing financial interests?)[.:]?$"
 )
+# The label of a part of a structured abstract.
+PART = re.compile(
+    r"(?i)(?:background|context|introduction|purpose|aims?|objectives?(?:\(s\))?|(?:study )?design|settings?|participants"
+    r"|(?:materials?|patients|subjects) (?:and|&) methods?|methods?|methodology|(?:principal )?findings|results?|discussion"
+    r"|conclusions?|interpretation|(?:clinical )?significance|trial registration|motivation|availability|importance)"
+    r"(?:(?: and | & |/| of the )\w+(?: \w+)?)?(?: ?[:.—–] ?|$)"
+)
+SHORTEST_LABEL = 3  # characters
 QUAD = 0.75  # ems of space that part a heading from the paragraph that it opens
 
 
@@ -47,24 +57,35 @@ def lead_in(row: Row, body: Body, skip: int = 0) -> int:
     `skip` characters at the start, a number, may be in any type.
     """
     spans = row.line.spans
-    if len(spans) < 2:
-        return 0
-    seen, label = 0, None
-    for index, span in enumerate(spans):
-        if seen + len(span.text) > skip and not span.font.math and any(map(str.isalpha, span.text)):
-            if label is None:
-                if span.font != body.font and (span.font.bold or not WIDE_SCRIPT.search(row.text)):
-                    label = span.font
-                elif not (skip and _is_symbol(span.text)):
-                    return 0
-            elif span.font != label and not span.font.bold and (span.font == body.font or label.bold or label.italic):
-                quad = span.x0 - spans[index - 1].x1 > QUAD * span.size and (label.bold or skip > 0 or label.italic)
-                if found := _label_end(row.text, span.text, seen, skip, quad):
-                    return found
-                if not (label.italic or span.font.italic or span.font.mono or _is_symbol(span.text)):
-                    return 0
-        seen += len(span.text)
+    label: Font | None = None
+    for index, start in _worded_spans(spans, skip) if len(spans) > 1 else ():
+        span = spans[index]
+        if label is None:
+            if span.font != body.font and (span.font.bold or not WIDE_SCRIPT.search(row.text)):
+                label = span.font
+            elif not (skip and _is_symbol(span.text)):
+                return 0
+        elif (
+            span.font != label
+            and not span.font.bold
+            and (span.font == body.font or label.bold or label.italic or PART.match(row.text[:start]))
+        ):
+            quad = span.x0 - spans[index - 1].x1 > QUAD * span.size
+            at = _place_of(span, start, row.text)
+            if at - skip > SHORTEST_LABEL and _is_closed(row.text[skip:at].rstrip(), row.text[at:], label, quad):
+                return at
+            if not (label.italic or span.font.italic or span.font.mono or _is_symbol(span.text)):
+                return 0
     return 0
+
+
+def _worded_spans(spans: list[Span], skip: int) -> Iterator[tuple[int, int]]:
+    """The index of each span with words in it, and about where it starts in the row's text."""
+    start = 0
+    for index, span in enumerate(spans):
+        if start + len(span.text) > skip and not span.font.math and any(map(str.isalpha, span.text)):
+            yield index, start
+        start += len(span.text)
 
 
 def _is_symbol(text: str) -> bool:
@@ -72,12 +93,18 @@ def _is_symbol(text: str) -> bool:
     return len(text.strip()) <= 4 and not text.islower()
 
 
-def _label_end(text: str, following: str, near: int, skip: int, quad: bool) -> int:
-    opening = following.lstrip(" .:—–")[:3]
-    places = sorted(range(max(skip + 1, near - 4), near + 8), key=lambda at: abs(at - near - 1))
-    at = next((at for at in places if opening and text.startswith(opening, at)), None)
-    if at is None:
-        return 0
-    closed = text[:at].rstrip().endswith((".", ":", "：", "—", "–", "?")) and not text[:at].rstrip().endswith(" al.")
-    starts_anew = not opening[0].islower() or text[:at].rstrip().endswith(":")
-    return at if (closed or quad) and starts_anew and at - skip > 3 else 0
+def _place_of(span: Span, near: int, text: str) -> int:
+    """Scripts and accents make a row's text a little longer or shorter than its spans."""
+    opening = span.text.lstrip(" .:—–")[:3]
+    places = sorted(range(max(0, near - 4), near + 8), key=lambda at: abs(at - near - 1))
+    return next((at for at in places if text.startswith(opening, at)), 0)
+
+
+def _is_closed(label: str, rest: str, font: Font, quad: bool) -> bool:
+    """Whether words in other type are a label, rather than the start of the sentence."""
+    if label.endswith((":", "：")):
+        return True
+    if rest[0].islower() or label.endswith((" al.", ",")):
+        return False
+    unmarked = rest[0].isupper() and (PART.fullmatch(label) or (font.bold and len(label.split()) > 2))
+    return label.endswith((".", "—", "–", "?")) or quad or bool(unmarked)

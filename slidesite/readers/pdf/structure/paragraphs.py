@@ -22,7 +22,8 @@ SHORT = 2.5  # ems of slack
 class Paragraph:
     rows: list[Row]
     start: int = 0  # characters of the first row that are a bullet or a heading
-    label: int = 0  # where its lead-in ends in the first row
+    label: int = 0  # where its lead-in ends
+    label_row: int = 0  # and in which row
     item: bool = False
 
 
@@ -31,13 +32,21 @@ def paragraphs_of(rows: Sequence[Row], body: Body) -> Iterator[Paragraph]:
     for row in rows:
         marker = _marker(row, current, body)
         if current and not marker and not _opens_paragraph(row, current, body):
+            if len(current.rows) == 1 and _is_all_label(current, row) and (rest := lead_in(row, body)):
+                current.label, current.label_row = rest, 1
             current.rows.append(row)
             continue
         if current:
             yield current
-        current = Paragraph([row], marker, lead_in(row, body, marker), bool(marker))
+        current = Paragraph([row], marker, lead_in(row, body, marker), item=bool(marker))
     if current:
         yield current
+
+
+def _is_all_label(paragraph: Paragraph, second: Row) -> bool:
+    """Whether a lead-in fills the first row and goes on in the second."""
+    first = paragraph.rows[0].line
+    return not paragraph.label and first.font.bold and first.spans[-1].font == second.line.spans[0].font == first.font
 
 
 def _marker(row: Row, current: Paragraph | None, body: Body) -> int:

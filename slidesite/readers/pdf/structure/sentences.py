@@ -14,6 +14,7 @@ from slidesite.readers.pdf.structure.paragraphs import Paragraph
 from slidesite.readers.pdf.vocabulary import Vocabulary
 from slidesite.text.sentences import sentence_spans
 
+OPENING_CAPITALS = re.compile(r"^[A-Z]{2,}(?:[ -][A-Z]+\b)*(?=,? [a-z])")
 END_OF_PROOF = re.compile(r" ?[□■∎◻]$")
 
 
@@ -35,12 +36,14 @@ class SentenceMaker:
         rows, number = paragraph.rows, next(self.numbers)
         text, starts = self._joined(rows)
         doubts = [start + at for row, start in zip(rows, starts, strict=True) for at in row.line.doubts]
-        begin = max(paragraph.start, paragraph.label)
+        begin = max(paragraph.start, starts[paragraph.label_row] + paragraph.label)
         spans = [(begin + start, begin + end) for start, end in sentence_spans(text[begin:], self.language)]
         if begin > paragraph.start:
             spans.insert(0, (paragraph.start, begin))
         for start, end in spans:
             words = text[start:end].strip()
+            if start == 0 and words[:2].isupper():
+                words = OPENING_CAPITALS.sub(self._in_lower_case, words)
             first, last = bisect_right(starts, start) - 1, bisect_right(starts, end - 1)
             doubtful = (
                 start < begin  # a lead-in is a label, not a statement
@@ -51,6 +54,12 @@ class SentenceMaker:
             box = _box(rows[first:last], start - starts[first], end - starts[last - 1])
             if words:
                 yield Sentence(words, rows[first].page, box, number, paragraph.item, doubtful)
+
+    def _in_lower_case(self, match: re.Match[str]) -> str:
+        """Some journals open a section with a few words in capitals."""
+        first = match[0].split()[0]
+        is_styled = self.vocabulary.is_common(first) and self.vocabulary.forms[first] <= 1
+        return self.vocabulary.recase(match[0]) if is_styled else match[0]
 
     def _joined(self, rows: list[Row]) -> tuple[str, list[int]]:
         """The paragraph's text, and where each row starts in it."""

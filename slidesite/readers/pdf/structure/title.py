@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from slidesite.readers.pdf.layout.body import Body, same_size
-from slidesite.readers.pdf.lines import side_by_side
+from slidesite.readers.pdf.layout.level import side_by_side
 from slidesite.readers.pdf.page import Line, Page, letters
 from slidesite.readers.pdf.structure.names import names_in
 from slidesite.readers.pdf.vocabulary import Vocabulary
