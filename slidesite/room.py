@@ -7,7 +7,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from itertools import accumulate, pairwise
+from itertools import accumulate, pairwise, product
 from typing import Literal
 
 from slidesite.model.deck import Bullet, Slide, Visual
@@ -31,9 +31,12 @@ WIDEST_SPREAD = 22
 TITLE_LINES, MOST_TITLE_LINES, CAPTION_LINES = 2, 4, 2
 MOST_VISUALS = 4
 GOOD_SCALE = 2.0  # px a point: 9 pt lettering becomes 18 px
-LARGEST_SCALE = {"figure": 4.0, "table": 3.2, "algorithm": 3.2, "equation": 3.2}
+AMPLE_SCALE, AIR = 2.5, 44
+LARGEST_SCALE = {"figure": 4.0, "table": 3.5, "algorithm": 3.5, "equation": 3.2}
 LEAST_VISUAL_ROOM = 220  # a visual is not squeezed below this height
 SIDE_PREFERENCE = 1.04  # text beside a visual reads better than below it, which is worth a little size
+EASY_LOSS, EASY_FILL = 0.97, 0.8  # shares of a visual's scale, and of the height that enlarged text may take
+HEADING_WORDS = 4
 
 
 @dataclass(frozen=True)
@@ -56,7 +59,7 @@ TITLE = Type(40, 46, bold=True)
 CAPTION = Type(20, 25, CAPTION_GAP)
 Body = tuple[Type, Type]  # points, and those beneath them
 TEXT: Body = (Type(32, 40, 20), Type(28, 35, 8))
-SPARSE_TEXT: Body = (Type(36, 45, 56), Type(32, 40, 16))  # for a slide that would otherwise look empty
+SPARSE_TEXT: Body = (Type(35, 44, 72), Type(30, 38, 16))  # for a few bullets of a line each, which would look lost
 BESIDE_VISUAL: Body = (Type(28, 34, 16), Type(25, 31, 8))
 BELOW_VISUAL: Body = (Type(28, 34, 6), Type(25, 31, 4))
 BELOW_EQUATION: Body = (Type(32, 40, 14), Type(28, 35, 8))
@@ -169,18 +172,21 @@ def caption_fits(text: str, layout: Layout) -> bool:
 
 def _text_only(slide: Slide) -> Arrangement:
     top = _top(slide.title)
-    body = SPARSE_TEXT if height_of(slide.bullets, SPARSE_TEXT, MEASURE) <= BOTTOM - top else TEXT
+    single_lines = sum(style.leading + style.gap for style in (_type(b, SPARSE_TEXT) for b in slide.bullets))
+    body = SPARSE_TEXT if height_of(slide.bullets, SPARSE_TEXT, MEASURE) == single_lines <= BOTTOM - top else TEXT
     height = height_of(slide.bullets, body, MEASURE)
     return Arrangement("text", height <= BOTTOM - top, top, body, MEASURE, height)
 
 
-def _with_visuals(slide: Slide, layout: Layout, columns: int) -> Arrangement:
-    top, body, text_width = _top(slide.title), _BODY.get(layout, TEXT), _text_width(layout)
+def _with_visuals(slide: Slide, layout: Layout, columns: int, body: Body, text_width: float) -> Arrangement:
+    top = _top(slide.title)
     text_height = height_of(slide.bullets, body, text_width)
     rows = -(-len(slide.figures) // columns)
-    width = (_visual_width(layout) - GUTTER * (columns - 1)) / columns
+    width = (MEASURE - (text_width + GUTTER if layout == "side" else 0) - GUTTER * (columns - 1)) / columns
     height = (_visual_room(layout, text_height, slide.title) - STACK_GAP * (rows - 1)) / rows
-    scales = tuple(_scale(visual, width, height) for visual in slide.figures)
+    # A visual that is large already leaves some air around it.
+    air = min(AIR, max(0.0, height - max(visual_height(visual, AMPLE_SCALE, width) for visual in slide.figures)))
+    scales = tuple(_scale(visual, width, height - air) for visual in slide.figures)
     # Half a pixel forgives rounding in a caller that filled `text_room` exactly.
     roomy = all(
         height - _frame(v, width) + 0.5 >= min(LEAST_VISUAL_ROOM / rows, v.height * min(_scale(v, width, HEIGHT), 1.9))
@@ -192,16 +198,16 @@ def _with_visuals(slide: Slide, layout: Layout, columns: int) -> Arrangement:
     return Arrangement(layout, fits, top, body, text_width, text_height, scales, columns, width, taken)
 
 
-def _widen_text(slide: Slide, side: Arrangement) -> Arrangement:
-    """Give the text what a narrow visual leaves, as far as the caption keeps its lines."""
-    visual = slide.figures[0]
-    needed = visual.width * side.scales[0] + 2 * padding(visual)
-    for text_width in range(WIDEST_SIDE_TEXT, SIDE_TEXT, -38):
-        cell = MEASURE - GUTTER - text_width
-        if cell >= needed and _frame(visual, cell) == _frame(visual, side.cell_width):
-            height = height_of(slide.bullets, side.body, text_width)
-            return replace(side, text_width=text_width, text_height=height, cell_width=cell)
-    return side
+def _ease_text(slide: Slide, tight: Arrangement) -> Arrangement:
+    """Give the text its usual size, and a wider column, where that costs the visuals next to nothing."""
+    widths = range(WIDEST_SIDE_TEXT, SIDE_TEXT - 1, -38) if tight.layout == "side" else [MEASURE]
+    most_text = (BOTTOM - tight.top) * EASY_FILL
+    for body, width in product((TEXT, tight.body), widths):
+        eased = _with_visuals(slide, tight.layout, tight.columns, body, width)
+        kept = all(new >= old * EASY_LOSS for new, old in zip(eased.scales, tight.scales, strict=True))
+        if eased.fits and kept and (body == tight.body or eased.text_height <= most_text):
+            return eased
+    return tight
 
 
 def _merit(arrangement: Arrangement) -> tuple[bool, float]:
@@ -216,16 +222,18 @@ def arrange(slide: Slide) -> Arrangement:
     if all(visual.kind == "equation" for visual in slide.figures):
         layouts = ("equation",)
     counts = range(1, len(slide.figures) + 1)
-    best = max((_with_visuals(slide, layout, columns) for layout in layouts for columns in counts), key=_merit)
-    best = _widen_text(slide, best) if best.layout == "side" and len(slide.figures) == 1 else best
+    tight = (_with_visuals(slide, at, n, _BODY.get(at, TEXT), _text_width(at)) for at, n in product(layouts, counts))
+    best = max(tight, key=_merit)
+    best = _ease_text(slide, best) if best.fits else best
     spare = BOTTOM - best.top - best.text_height - (0 if best.layout == "side" else best.visuals_height + STACK_GAP)
     return replace(best, spread=max(0, min(WIDEST_SPREAD, int(spare / (len(slide.bullets) + 4)))))
 
 
 def is_heading(bullet: Bullet, arrangement: Arrangement) -> bool:
-    """Whether a point with others beneath it can be set in bold: it must still take one line."""
+    """Whether a point with others beneath it is set in bold: a key phrase that still takes one line."""
     bold = replace(arrangement.body[0], bold=True)
-    return not bullet.level and len(bold.lines(bullet.text, arrangement.text_width - indent(0))) == 1
+    phrase = not bullet.level and bullet.text.count(" ") < HEADING_WORDS
+    return phrase and len(bold.lines(bullet.text, arrangement.text_width - indent(0))) == 1
 
 
 def layout_of(slide: Slide) -> Layout:

@@ -11,7 +11,7 @@ from slidesite.typeface import ems
 
 PADDING = 40  # above and below the title, and above the names
 NAMES_ROOM = 184
-BAND = 460  # less where the names need the room
+BAND = 500  # less where the names need the room
 LINE_GAP = 10  # above a line such as the venue
 # Each size with the most lines that it may take.
 TITLES = (
@@ -20,7 +20,7 @@ TITLES = (
     (Type(42, 49, bold=True), 6),
     (Type(32, 39, bold=True), 8),
 )
-NAMES = ((Type(32, 42), 2), (Type(26, 35), 4), (Type(22, 30), 6))
+NAMES = ((Type(32, 42), 2), (Type(26, 35), 4), (Type(22, 30), 5), (Type(20, 26), 7))
 
 
 @dataclass(frozen=True)
@@ -84,6 +84,6 @@ def cover(slide: Slide) -> Cover:
     names, lines, style = _credits(everyone, [bullet for bullet in slide.bullets if bullet.level])
     shown = {*names, *lines}
     left_out = [slide.title] * (title != slide.title) + [b.text for b in slide.bullets if b not in shown]
-    band = min(BAND, BOTTOM - PADDING - _height(names, lines, style) - 16)
+    band = min(BAND, BOTTOM - PADDING - _height(names, lines, style) - (36 if style == NAMES[0][0] else 16))
     marks = slide.title_marks if title == slide.title else ()
     return Cover(title, marks, title_type, tuple(names), tuple(lines), style, band, tuple(left_out))

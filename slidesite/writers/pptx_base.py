@@ -70,8 +70,12 @@ def own_base(cover: Cover, options: Options) -> Base:
     for layout in (layout for at, layout in enumerate(layouts) if at not in OWN_LAYOUTS):
         presentation.slide_layouts.remove(layout)
     xml = theme.render("deck/pptx.xml", options, room=room, cover=cover, emu=emu, hundredths=hundredths)
-    for sheet, part in zip([master, *kept, master], list(parse_xml(xml.strip())), strict=True):
-        sheet.element.replace(sheet.element.find(part.tag), part)
+    try:
+        for sheet, part in zip([master, *kept, master], parse_xml(xml.strip()).xpath("*"), strict=True):
+            sheet.element.replace(sheet.element.find(part.tag), part)
+    except (XMLSyntaxError, ValueError, TypeError) as error:
+        source = str(theme.theme_file("deck/pptx.xml", options))
+        raise SlidesiteError(f"it is not XML with the original's parts ({error}); mend it", source) from error
     for layout, kind in zip(kept, OWN_LAYOUTS.values(), strict=True):
         layout.element.set("type", kind)
     colours = master.part.part_related_by(RELATIONSHIP_TYPE.THEME)

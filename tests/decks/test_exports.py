@@ -17,6 +17,11 @@ from slidesite import theme
 from slidesite.config import Options
 from slidesite.errors import SlidesiteError
 from slidesite.model.deck import Bullet, Deck, Slide, title_slide
+from slidesite.pipeline.methods import make_deck
+from slidesite.readers.deck_markdown import read_deck
+from slidesite.readers.paper import read_paper
+from slidesite.readers.pdf.figures.render import render_visuals
+from slidesite.scoring.store import load_model
 from slidesite.writers import export
 from slidesite.writers.archive import repack
 from slidesite.writers.chromium import find_chromium
@@ -117,27 +122,49 @@ def test_pptx_takes_control_characters_an_empty_slide_a_colour_and_a_logo(tmp_pa
     assert b'<a:accent1><a:srgbClr val="802020"/>' in zipfile.ZipFile(io.BytesIO(data)).read("ppt/theme/theme1.xml")
 
 
-@pytest.mark.skipif(not shutil.which("soffice"), reason="LibreOffice is not installed")
-def test_libreoffice_shows_every_picture_and_no_overflow(tmp_path):
-    deck = awkward_deck()
-    # Without autofit, or LibreOffice would hide an overflow by shrinking it.
-    (tmp_path / "talk.pptx").write_bytes(
-        repack(written("pptx", deck), lambda _, xml: xml.replace(b"normAutofit", b"noAutofit"))
+def overflows(page):
+    images = [part.get_bounds() for part in page.get_objects([pypdfium2.raw.FPDF_PAGEOBJ_IMAGE])]
+    texts = [part.get_bounds() for part in page.get_objects([pypdfium2.raw.FPDF_PAGEOBJ_TEXT])]
+    over = any(a[0] < b[2] and b[0] < a[2] and a[1] < b[3] and b[1] < a[3] for a in texts for b in images)
+    # In points from the bottom left: the margins, and the gap above the footer.
+    return over or any(
+        left < 40 or right > 936 or top > 520 or (low < 33 and top > 28) for left, low, right, top in texts
     )
-    profile = f"-env:UserInstallation={(tmp_path / 'profile').as_uri()}"
-    subprocess.run(["soffice", profile, "--headless", "--convert-to", "pdf", "talk.pptx"], cwd=tmp_path, check=True)
-    unfit = []
-    for at, (page, slide) in enumerate(zip(pypdfium2.PdfDocument(tmp_path / "talk.pdf"), deck.slides, strict=True)):
-        images = [part.get_bounds() for part in page.get_objects([pypdfium2.raw.FPDF_PAGEOBJ_IMAGE])]
-        texts = [part.get_bounds() for part in page.get_objects([pypdfium2.raw.FPDF_PAGEOBJ_TEXT])]
-        assert len(images) == len(slide.figures)
-        over = any(a[0] < b[2] and b[0] < a[2] and a[1] < b[3] and b[1] < a[3] for a in texts for b in images)
-        # In points from the bottom left: the margins, and the gap above the footer.
-        if over or any(
-            left < 40 or right > 936 or top > 520 or (low < 33 and top > 28) for left, low, right, top in texts
-        ):
-            unfit.append(at)
-    assert unfit == []
+
+
+def unfit_in_libreoffice(talks, folder):
+    """`talks` holds each deck with its PPTX file. Gives the slides that overflow or lack a picture."""
+    if not shutil.which("soffice"):
+        pytest.skip("LibreOffice is not installed")
+    names = [f"{at}.pptx" for at in range(len(talks))]
+    for name, (_, data) in zip(names, talks, strict=True):
+        # Without autofit, or LibreOffice would hide an overflow by shrinking it.
+        (folder / name).write_bytes(repack(data, lambda _, xml: xml.replace(b"normAutofit", b"noAutofit")))
+    profile = f"-env:UserInstallation={(folder / 'profile').as_uri()}"
+    subprocess.run(["soffice", profile, "--headless", "--convert-to", "pdf", *names], cwd=folder, check=True)
+    return [
+        (at, slide.title)
+        for at, (deck, _) in enumerate(talks)
+        for page, slide in zip(pypdfium2.PdfDocument(folder / f"{at}.pdf"), deck.slides, strict=True)
+        if overflows(page) or len(list(page.get_objects([pypdfium2.raw.FPDF_PAGEOBJ_IMAGE]))) != len(slide.figures)
+    ]
+
+
+def test_libreoffice_shows_awkward_slides_whole_and_an_unsplit_one_overflowing(tmp_path):
+    crowded = Deck((DECK.slides[0], Slide("Crowded", DECK.slides[1].bullets * 5)))
+    talks = [(deck, written("pptx", deck)) for deck in (awkward_deck(), crowded)]
+    assert unfit_in_libreoffice(talks, tmp_path) == [(1, "Crowded")]
+
+
+def test_real_talks_survive_pptx_and_markdown(corpus, tmp_path):
+    talks, model = [], load_model(None)
+    for path in sorted(corpus.glob("pairs/*/paper.pdf"))[::6]:
+        paper = read_paper(path.read_bytes())
+        deck = make_deck(paper, Options(), model)
+        images = render_visuals(path.read_bytes(), [visual for slide in deck.slides for visual in slide.figures])
+        talks.append((deck, export("pptx", deck, images, Options())))
+        assert read_deck(export("md", deck, {}, Options()), paper, None) == (replace(deck, edited=True), {}, [])
+    assert talks and unfit_in_libreoffice(talks, tmp_path) == []
 
 
 @pytest.mark.skipif(not find_chromium(), reason="Chromium is not installed")

@@ -64,6 +64,17 @@
     dialog.showModal();
   }
 
+  // A short hyphenated word reads badly across two lines. The page's layout already counts on its staying whole.
+  function keepCompoundsWhole() {
+    const compound = /^[!-~]{1,12}-[!-~]{1,12}$/;
+    const whole = (text) => Object.assign(document.createElement("span"), { className: "whole", textContent: text });
+    for (const block of document.querySelectorAll(".frame :is(h1, h2), .points p")) {
+      for (const node of [...block.childNodes].filter((child) => child.data?.includes("-"))) {
+        node.replaceWith(...node.data.split(/( )/).map((text) => (compound.test(text) ? whole(text) : text)));
+      }
+    }
+  }
+
   const actions = {
     previous: () => Reveal.prev(),
     next: () => Reveal.next(),
@@ -108,6 +119,7 @@
     dialog?.open || (["Enter", " "].includes(event.key) && event.target.matches?.(":is(a, button):focus-visible"));
 
   showTheme();
+  keepCompoundsWhole();
   root.classList.toggle("in-speaker-view", inSpeakerView);
   root.classList.toggle("no-fullscreen", !document.fullscreenEnabled);
   addEventListener("storage", showTheme);

@@ -29,7 +29,7 @@
 {% set top = room.TOP + room.TITLE.leading + room.BELOW_TITLE %}
 {% set body_box = (room.LEFT, top, room.MEASURE, room.BOTTOM - top) %}
 <parts xmlns:a="http://schemas.openxmlformats.org/drawingml/2006/main" xmlns:p="http://schemas.openxmlformats.org/presentationml/2006/main">
-{% call sheet("slidesite") %}{{ holder(2, "Title", "title", None, title_box) }}{{ holder(3, "Text", "body", 1, body_box) }}{% endcall %}
+{% call sheet("slidesite") %}{{ band(6) }}{{ holder(2, "Title", "title", None, title_box) }}{{ holder(3, "Text", "body", 1, body_box) }}{% endcall %}
 
 {% call sheet("Title Slide") %}
 {{ band(cover.band) }}
