@@ -8,6 +8,7 @@ import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
+from itertools import pairwise
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 from urllib.parse import unquote
@@ -15,8 +16,8 @@ from urllib.parse import unquote
 from markupsafe import Markup
 from mkdocs.exceptions import PluginError
 from mkdocs.plugins import BasePlugin, event_priority, get_plugin_logger
-from mkdocs.structure.files import File, Files, InclusionLevel, file_sort_key
-from mkdocs.utils import nest_paths
+from mkdocs.structure.files import File, Files, InclusionLevel
+from mkdocs.structure.nav import Navigation, Section
 
 from slidesite.build.names import parse_name
 from slidesite.build.places import inside
@@ -32,13 +33,12 @@ if TYPE_CHECKING:
     from jinja2 import Environment
     from mkdocs.config.defaults import MkDocsConfig
     from mkdocs.livereload import LiveReloadServer
-    from mkdocs.structure.nav import Navigation
     from mkdocs.structure.pages import Page as HostPage
 
 log = get_plugin_logger(__name__)
 
 # A comment passes through Markdown as it is, except in code, where it is escaped and so no longer matches.
-EMBED = re.compile(r"(<p>)?<!--\s*slidesite:?\s+(?P<kind>\w+)(?P<argument>.*?)-->(?(1)</p>)", re.DOTALL)
+EMBED = re.compile(r"(<p>)?<!--\s*slidesite:?\s+(?P<kind>\w+)(?P<argument>.*?)-->(?(1)</p>)", re.DOTALL | re.IGNORECASE)
 THEME = "slidesite"
 EMBEDDERS = {"deck": embed_deck, "list": embed_list}
 WEB_FILES = (".png", ".jpg", ".jpeg", ".gif", ".webp", ".svg", ".css", ".js", ".ico", ".woff", ".woff2")
@@ -51,6 +51,7 @@ class SlidesitePlugin(BasePlugin):  # type: ignore[type-arg]
     settings: Settings
     pages: Pages
     generated: dict[str, Page]  # by the path of its Markdown file
+    listed: list[str]  # those paths that join the navigation, the index first
 
     def load_config(self, options: dict[str, Any], config_file_path: str | None = None) -> tuple[list[Any], list[Any]]:
         try:
@@ -83,7 +84,7 @@ class SlidesitePlugin(BasePlugin):  # type: ignore[type-arg]
         with _reported():
             site = build_site(self.settings.papers, self.settings.options, drafts=self.serving, progress=_progress)
             self.pages = Pages(site, options, directory_urls=config.use_directory_urls)
-            self.generated = {f"{self.settings.prefix}{page.folder}index.md": page for page in self.pages.all()}
+            self.generated = {self._source(page): page for page in self.pages.all()}
         for problem in site.problems:
             log.warning("%s", problem)
 
@@ -91,19 +92,24 @@ class SlidesitePlugin(BasePlugin):  # type: ignore[type-arg]
     def on_files(self, files: Files, /, *, config: MkDocsConfig) -> None:
         _withhold(files, self.settings, self.pages.site)
         taken = {file.dest_uri: file for file in files if not file.inclusion.is_excluded()}
-        navigation = self._navigation()
+        self.listed = [self._source(page) for page in in_navigation(list(self.generated.values()))]
         with _reported():
             ours = {**self.pages.files(), **(frame_files(self.pages.options) if config.theme.name == THEME else {})}
         contents = {self.settings.prefix + path: content for path, content in ours.items()}
         for file in [*(_page_file(config, path) for path in self.generated), *_static_files(config, contents)]:
             if file.dest_uri not in taken:
                 files.append(file)
-            elif file.src_uri == navigation[0]:  # the user's own index, which can embed the list
+            elif file.src_uri == self.listed[0]:  # the user's own index, which can embed the list
                 del self.generated[file.src_uri]
-                navigation[0] = taken[file.dest_uri].src_uri
+                self.listed[0] = taken[file.dest_uri].src_uri
             else:
                 raise PluginError(f"{taken[file.dest_uri].src_uri}: slidesite writes this path; set `path` to another")
-        _join_navigation(config, files, self.settings.options.title, navigation)
+
+    @event_priority(-50)  # after plugins that make a navigation of their own
+    def on_nav(self, nav: Navigation, /, *, files: Files, **_: Any) -> None:
+        index, *others = (page for path in self.listed if (page := files.src_uris[path].page))
+        if not any(page in nav.pages for page in others):  # else the user has placed them
+            _join_navigation(nav, self.settings.options.title, index, others)
 
     def on_page_markdown(self, markdown: str, /, *, page: HostPage, **_: Any) -> None:
         if ours := self.generated.get(page.file.src_uri):
@@ -140,16 +146,15 @@ class SlidesitePlugin(BasePlugin):  # type: ignore[type-arg]
         with _reported():
             return framed(shown, Markup(page.content), self.pages.options, config.site_name, root, menu)
 
-    def _navigation(self) -> list[str]:
-        pages = in_navigation(list(self.generated.values()))
-        return [f"{self.settings.prefix}{page.folder}index.md" for page in pages]
+    def _source(self, page: Page) -> str:
+        return f"{self.settings.prefix}{page.folder}index.md"
 
     def _embed(self, comment: re.Match[str], page: HostPage) -> str:
         try:
-            if comment["kind"] not in EMBEDDERS:
+            if not (embed := EMBEDDERS.get(comment["kind"].lower())):
                 raise SlidesiteError("write <!-- slidesite deck PAPER --> or <!-- slidesite list -->")
-            argument = comment["argument"].strip().strip("\"'")
-            return str(EMBEDDERS[comment["kind"]](self.pages, argument, self.settings.root_from(page.url)))
+            argument = comment["argument"].strip().strip("\"'“”")
+            return str(embed(self.pages, argument, self.settings.root_from(page.url)))
         except SlidesiteError as error:
             log.warning("%s: %s", page.file.src_uri, error)
             return ""
@@ -216,26 +221,18 @@ def _within(folder: Path, file: File) -> str | None:
     return None
 
 
-def _join_navigation(config: MkDocsConfig, files: Files, title: str, paths: list[str]) -> None:
-    """Put the pages where `nav` names the index, or else at its end. A `nav` that names more of them is left alone."""
-    index, *others = paths
-    if config.nav is None:
-        own = sorted(files.documentation_pages(), key=file_sort_key)
-        config.nav = nest_paths(file.src_uri for file in own if file.inclusion.is_in_nav())
-    places = list(_leaves(config.nav))
-    if any(holder[key] in others for holder, key in places):
-        return
-    holder, key = next(((holder, key) for holder, key in places if holder[key] == index), (None, None))
-    if holder is None:
-        config.nav = [*(config.nav if isinstance(config.nav, list) else [config.nav]), {_text(title): paths}]
-    else:
-        holder[key] = paths if isinstance(holder, dict) else {_text(title): paths}
-
-
-def _leaves(nav: Any) -> Iterator[tuple[Any, Any]]:
-    """Each path in `nav`, as the list or mapping that holds it and its key there."""
-    for key, value in nav.items() if isinstance(nav, dict) else enumerate(nav):
-        if isinstance(value, list | dict):
-            yield from _leaves(value)
-        else:
-            yield nav, key
+def _join_navigation(nav: Navigation, title: str, index: HostPage, others: list[HostPage]) -> None:
+    """Put the pages where `nav` has the index, or else at its end. The home page stays outside their section."""
+    if index not in nav.pages:
+        for items in (nav.items, nav.pages):
+            items.insert(0 if index.is_homepage else len(items), index)
+    siblings = index.parent.children if index.parent else nav.items
+    place, after = siblings.index(index), nav.pages.index(index) + 1
+    section = Section(index.title or title, [*others] if index.is_homepage else [index, *others])
+    siblings[place : place + 1] = [index, section] if index.is_homepage else [section]
+    section.parent = index.parent
+    for child in section.children:
+        child.parent = section
+    nav.pages[after:after] = others
+    for before, page in pairwise(nav.pages):
+        before.next_page, page.previous_page = page, before

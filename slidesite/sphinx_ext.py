@@ -118,12 +118,11 @@ class Extension:
         return f"{self.settings.prefix}{page.folder}index"
 
     def _project(self, app: Sphinx) -> ProjectWithTalks:
-        folder, papers = Path(app.doctreedir, "slidesite"), self.settings.papers.resolve()
+        folder, papers = Path(app.doctreedir, "slidesite"), self.settings.papers
         write_site({name + SUFFIX: digest.encode() for name, digest in self.digests.items()}, folder)
         # MyST would publish edited decks as pages, those of drafts too.
-        excluded = ["**.[dD][eE][cC][kK].[mM][dD]"] if papers.is_relative_to(app.srcdir) else []
-        if Path(app.srcdir) in papers.parents:
-            excluded = [papers.relative_to(app.srcdir).as_posix()]
+        places = [place for place in (papers, papers.resolve()) if Path(app.srcdir) in place.parents]
+        excluded = ["**.deck.md", *(place.relative_to(app.srcdir).as_posix() for place in places)]
         return ProjectWithTalks(app.project, {name: folder / (name + SUFFIX) for name in self.digests}, excluded)
 
     def outdated(self, app: Sphinx, env: BuildEnvironment, added: Any, changed: Any, removed: set[str]) -> list[str]:

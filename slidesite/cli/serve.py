@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-import errno
+import socket
 from contextlib import suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -28,6 +28,7 @@ def command(papers: Path, port: int, open_browser: bool, options: Options) -> No
 
     from slidesite.build.watching import check_cache_outside, watched_paths
 
+    _check_port(port)
     watched = watched_paths(papers, options)
     check_cache_outside(watched, options)
     with TemporaryDirectory(prefix="slidesite-") as folder:
@@ -39,12 +40,16 @@ def command(papers: Path, port: int, open_browser: bool, options: Options) -> No
             click.echo(f"Serving at {server.url} until Ctrl-C")
             with suppress(KeyboardInterrupt):
                 server.serve(open_in_browser=open_browser)
-        except OSError as error:
-            if error.errno in (errno.EADDRINUSE, errno.EACCES):
-                raise SlidesiteError(f"port {port} is in use or reserved; choose another with --port") from error
-            raise
         finally:
             server.shutdown()
+
+
+def _check_port(port: int) -> None:
+    """Before the first build, which may be long."""
+    try:
+        socket.create_server((LOOPBACK, port)).close()
+    except OSError as error:
+        raise SlidesiteError(f"port {port} is in use or reserved; choose another with --port") from error
 
 
 def _build(papers: Path, options: Options, target: Path) -> None:

@@ -104,3 +104,9 @@ def test_the_source_defaults_to_where_this_copy_came_from(tmp_path, monkeypatch,
     output = start(tmp_path).output
     assert workflow(tmp_path)["env"]["SLIDESITE_SOURCE"] == expected
     assert ("set SLIDESITE_SOURCE" in output) == (not expected)
+
+
+def test_the_manual_builds_with_its_demo(tmp_path, examples):
+    run("mkdocs", "build", "--strict", "-d", tmp_path, cwd=examples.parent.parent)
+    assert (tmp_path / "demo/decks/orbits/deck.html").is_file()
+    assert broken_links(tmp_path) == []
