@@ -9,7 +9,8 @@ from slidesite.errors import SlidesiteError
 
 # Control characters are removed from the text first, so nothing that a person typed can pass for these paragraphs.
 SETTINGS, NOTES = "\x01", "\x02"
-CONTROL = re.compile("[\0-\x08\x0b-\x1f\x7f\ufffe\uffff]")
+# No-break spaces go too: they come with pasted text, and one that is meant is written &nbsp;.
+_UNSEEN = re.compile("[\0-\x08\x0b-\x1f\x7f\xa0\ufffe\uffff]")
 
 _FRONT = re.compile(r"\s*---[ \t]*\n((?:[ \t]*(?:[\w-]+ *:.*|#.*)?\n)+?)---[ \t]*(?:\n|$)")
 _FENCED = r"^ *(?P<fence>`{3,}|~{3,})[^`\n]*\n.*?(?:^ *(?P=fence)|\Z)"
@@ -26,9 +27,9 @@ _ITEM = re.compile(r"^([ \t]*)((?:(?:[-*+]|\d{1,3}[.)]) )+)", re.M)
 _SLIPS = [
     (re.compile(pattern, re.M), mended)
     for pattern, mended in (
-        (r"^[ \xa0\u3000]+", lambda found: found[0].replace("\xa0", " ").replace("\u3000", "  ")),
-        (r"^([ \t]*)(?:[•◦▪‣]|[–—](?=\s)|[-*+](?=\xa0)|-(?=[^\W\d_]))[ \t\xa0]*", r"\1- "),
-        (r"^(#{2,6}(?=[^\s#])|#(?=[^\W\d_])|#{1,6}(?=[\xa0\u3000]))[\xa0\u3000]?", r"\1 "),
+        (r"^[ \u3000]+", lambda found: found[0].replace("\u3000", "  ")),
+        (r"^([ \t]*)(?:[•◦▪‣]|[–—](?=\s)|-(?=[^\W\d_]))[ \t]*", r"\1- "),
+        (r"^(#{2,6}(?=[^\s#])|#(?=[^\W\d_])|#{1,6}(?=\u3000))\u3000?", r"\1 "),
         # Between slides, people mean a rule; CommonMark would make the line above it a heading.
         (r"^---[ \t]*$", "***"),
         (r"(?i)^[ \t]*(?:#{3,6} (?=notes:))?(\**)(?:speaker )?notes? *(?::\1|\1:)", f"\n{NOTES}\n\n"),
@@ -88,7 +89,7 @@ def _close_up_lists(text: str) -> str:
 def tidy(text: str) -> Tidied:
     if re.search(r"^<{7} ", text, re.M):
         raise SlidesiteError("it holds a merge conflict; resolve the lines between <<<<<<< and >>>>>>>")
-    front, body = _front_matter(CONTROL.sub(" ", text))
+    front, body = _front_matter(_UNSEEN.sub(" ", text))
     pieces = _FENCE.split(_COMMENT.sub(_uncomment, body))
     prose, code = pieces[::3], [*pieces[1::3], ""]
     footnotes = [note for piece in prose for note in _FOOTNOTE.findall(piece)]

@@ -25,7 +25,17 @@ from slidesite.readers.typed import one_line
 from slidesite.writers import wording
 from slidesite.writers.archive import repack
 from slidesite.writers.cover import cover
-from slidesite.writers.pptx_base import BODIES, EMU_PER_PX, TITLES, Base, emu, holders, own_base, users_base
+from slidesite.writers.pptx_base import (
+    BODIES,
+    EMU_PER_PX,
+    TITLES,
+    Base,
+    blame_template,
+    emu,
+    holders,
+    own_base,
+    users_base,
+)
 from slidesite.writers.pptx_text import Rect, add_text, paragraph, place, rect_of, size_within, without_insets
 
 WIDEST_SPACING = 72  # px between the points of a slide without visuals
@@ -216,8 +226,7 @@ def _finish(presentation: Any, deck: Deck) -> None:
         root.sldMasterIdLst.addnext(parse_xml(listed))
 
 
-def write(deck: Deck, images: Mapping[str, bytes], options: Options) -> bytes:
-    base = users_base(options.pptx_template) if options.pptx_template else own_base(cover(deck.slides[0]), options)
+def _fill(base: Base, deck: Deck, images: Mapping[str, bytes], options: Options) -> bytes:
     writer = _Writer(base, deck, images, options)
     for slide, timing in zip(deck.slides, wording.timings(deck), strict=True):
         page, left_out = writer.cover(slide) if slide.kind == "title" else (writer.content(slide), ())
@@ -229,9 +238,16 @@ def write(deck: Deck, images: Mapping[str, bytes], options: Options) -> bytes:
         if notes:
             frame = page.notes_slide.notes_text_frame
             if frame is None:
-                raise SlidesiteError("its notes master has no place for notes; add one", str(options.pptx_template))
+                raise SlidesiteError("its notes master has no place for notes; add one")
             frame.text = "\n".join(notes)
     _finish(base.presentation, deck)
     file = BytesIO()
     base.presentation.save(file)
     return repack(file.getvalue())
+
+
+def write(deck: Deck, images: Mapping[str, bytes], options: Options) -> bytes:
+    if options.pptx_template is None:
+        return _fill(own_base(cover(deck.slides[0]), options), deck, images, options)
+    with blame_template(options.pptx_template):
+        return _fill(users_base(options.pptx_template), deck, images, options)

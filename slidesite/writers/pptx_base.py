@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from io import BytesIO
 from pathlib import Path
@@ -12,6 +14,7 @@ from zipfile import ZipFile
 import pptx
 from lxml.etree import XMLSyntaxError
 from pptx.enum.shapes import PP_PLACEHOLDER as Holder
+from pptx.exc import PythonPptxError
 from pptx.opc.constants import RELATIONSHIP_TYPE
 from pptx.oxml import parse_xml
 
@@ -88,16 +91,22 @@ def _as_presentation(name: str, content: bytes) -> bytes:
     return content.replace(b"template.main+xml", b"presentation.main+xml") if name == "[Content_Types].xml" else content
 
 
-def _open(path: Path) -> Any:
+@contextmanager
+def blame_template(path: Path) -> Iterator[None]:
+    """For a whole export: python-pptx reads a part, and meets its damage, only when that is first used."""
     try:
-        with ZipFile(path) as archive:
-            if sum(member.file_size for member in archive.infolist()) > limits.FILE_BYTES:
-                raise SlidesiteError(f"it unpacks to over {limits.FILE_BYTES // limits.MB} MB; remove its slides")
-        return pptx.Presentation(BytesIO(repack(path.read_bytes(), _as_presentation)))
-    except (*DAMAGE, KeyError, AttributeError, XMLSyntaxError) as error:
-        raise SlidesiteError(
-            "this is not a PowerPoint template; save it as .pptx or .potx, with no password"
-        ) from error
+        with blame(str(path)):
+            yield
+    except (*DAMAGE, KeyError, AttributeError, XMLSyntaxError, PythonPptxError) as error:
+        way_out = "save it again as .pptx or .potx, with no password"
+        raise SlidesiteError(f"this is not a PowerPoint template that can be read; {way_out}", str(path)) from error
+
+
+def _open(path: Path) -> Any:
+    with ZipFile(path) as archive:
+        if sum(member.file_size for member in archive.infolist()) > limits.FILE_BYTES:
+            raise SlidesiteError(f"it unpacks to over {limits.FILE_BYTES // limits.MB} MB; remove its slides")
+    return pptx.Presentation(BytesIO(repack(path.read_bytes(), _as_presentation)))
 
 
 def _remove_slides(presentation: Any) -> None:
@@ -117,14 +126,13 @@ def _others(layout: Any) -> int:
 
 def users_base(path: Path) -> Base:
     """Layouts are told by their placeholders, since their names differ from language to language."""
-    with blame(str(path)):
-        presentation = _open(path)
-        _remove_slides(presentation)
-        titled = [each for master in presentation.slide_masters for each in master.slide_layouts]
-        titled = [each for each in titled if any(title.width for title in holders(each, TITLES))]
-        bodied = [each for each in titled if any(body.width and body.height for body in holders(each, BODIES))]
-        if not bodied:
-            raise SlidesiteError("it has no layout with a title and a body; add one in the Slide Master view")
+    presentation = _open(path)
+    _remove_slides(presentation)
+    titled = [each for master in presentation.slide_masters for each in master.slide_layouts]
+    titled = [each for each in titled if any(title.width for title in holders(each, TITLES))]
+    bodied = [each for each in titled if any(body.width and body.height for body in holders(each, BODIES))]
+    if not bodied:
+        raise SlidesiteError("it has no layout with a title and a body; add one in the Slide Master view")
     content = min(bodied, key=lambda each: (_others(each), not holders(each, (Holder.OBJECT,))))
     cover = next((each for each in titled if any(s.width for s in holders(each, (Holder.SUBTITLE,)))), content)
     return Base(presentation, cover, content, content, content, own=False)

@@ -42,12 +42,13 @@ def slide(body):
     [
         b"\xef\xbb\xbf" + WRITTEN.replace(b"\n", b"\r\n"),
         WRITTEN.replace(b"\n", b"\r"),
+        WRITTEN.replace(b" ", "\xa0".encode()),
         WRITTEN.replace(b"\n", b"  \n").rstrip(),
         b"\n\n" + WRITTEN.replace(b"\n\n##", b"\n\n---\n##"),
         WRITTEN.replace(b"\n  - ", b"\n\t* "),
         WRITTEN.replace(b"the step cuts", b"the\n  step cuts"),
     ],
-    ids=["windows", "old mac", "trailing spaces", "rules", "tabs", "rewrapped"],
+    ids=["windows", "old mac", "no-break spaces", "trailing spaces", "rules", "tabs", "rewrapped"],
 )
 def test_how_it_is_saved_changes_nothing(saved):
     assert read(saved) == read(WRITTEN)

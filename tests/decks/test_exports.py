@@ -97,7 +97,14 @@ def test_unusable_templates_are_named(tmp_path):
         bare.slide_layouts.remove(layout)
     bare.save(tmp_path / "bare.pptx")
     (tmp_path / "cut.pptx").write_bytes(written("pptx")[:5000])
-    for name, cause in (("bare.pptx", "no layout with a title and a body"), ("cut.pptx", "not a PowerPoint template")):
+    (tmp_path / "odd.pptx").write_bytes(
+        repack(written("pptx"), lambda _, xml: xml.replace(b'r:id="rId2"', b'r:id="x"'))
+    )
+    for name, cause in (
+        ("bare.pptx", "no layout with a title"),
+        ("cut.pptx", "save it again"),
+        ("odd.pptx", "save it again"),
+    ):
         with pytest.raises(SlidesiteError, match=f"{name}: .*{cause}"):
             written("pptx", pptx_template=tmp_path / name)
 
