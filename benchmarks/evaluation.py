@@ -7,7 +7,7 @@ from slidesite.config import METHODS
 
 
 def measure(bench: Bench) -> None:
-    run = timed(*SLIDESITE, "evaluate", bench.papers, "--methods", ",".join(METHODS), "--folds", "loo")
+    run = timed(*SLIDESITE, "evaluate", bench.papers)
     pairs = sum(bool(pair.slides) for pair in bench.pairs)
     header = "Pairs", "Methods", "Minutes", "Main process, MB", "Largest worker, MB"
     table("Leave-one-out evaluation", header, [(pairs, len(METHODS), run.seconds / 60, run.main_mb, run.worker_mb)])

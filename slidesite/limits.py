@@ -32,4 +32,4 @@ PAPER_SECONDS = 300
 """The default of the `timeout` option."""
 
 WORKER_BYTES = 4_000 * MB
-"""Memory of one worker, where the system can enforce it."""
+"""Memory that one worker may gain. Windows does not tell it."""

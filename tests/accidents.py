@@ -2,7 +2,6 @@
 
 import os
 import signal
-import sys
 import time
 
 from slidesite.build.task import Task
@@ -14,6 +13,6 @@ class Unlucky(Task):
     def __call__(self, job):
         if job.slug == "crash" or (job.slides and job.slides.data == b"crash"):
             os.kill(os.getpid(), signal.SIGKILL)
-        time.sleep(99 if job.slug == "hang" else 0)
-        bytes(10**10 if job.slug == "memory" and sys.platform == "linux" else 0)
+        self.ballast = b"x" * (300_000_000 if job.slug == "memory" else 0)
+        time.sleep(99 if job.slug in ("hang", "memory") else 0)
         return super().__call__(job)

@@ -63,3 +63,10 @@ def test_quick_commands_load_no_heavy_library(tmp_path, examples, command):
     process = start(*arguments, before="import atexit, sys; atexit.register(lambda: print(*sys.modules))")
     loaded = set(process.communicate()[0].split())
     assert (process.returncode, "slidesite.cli" in loaded, loaded & HEAVY) == (0, True, set())
+
+
+def test_workers_start_with_the_usual_modules_and_without_the_slow_ones():
+    check = "from slidesite.build.preload import *; import sys; print(*OURS); print(*sys.modules); sys.exit()"
+    wanted, loaded = (set(line.split()) for line in start(before=check).communicate()[0].splitlines())
+    assert {f"slidesite.{name}" for name in wanted} <= loaded
+    assert not loaded & {"sklearn", "nltk", "textblob", "bs4", "pptx", "pdfminer"}

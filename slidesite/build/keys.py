@@ -19,8 +19,8 @@ RUN_OPTIONS = ("jobs", "timeout", "cache_dir", "scheduler")
 # Libraries whose versions can change a result, as their .dist-info folders spell them.
 LIBRARIES = (
     *("beautifulsoup4", "bibtexparser", "cvxopt", "cvxpy", "highspy", "jinja2", "lxml", "markdown_it_py", "markupsafe"),
-    *("nltk", "numpy", "nupunkt", "pdfminer_six", "pillow", "py3langid", "pylatexenc", "pypdfium2", "pystemmer"),
-    *("python_pptx", "pyyaml", "scikit_learn", "scipy", "sphinx_revealjs", "sudachidict_small", "sudachipy"),
+    *("nltk", "numpy", "pdfminer_six", "pillow", "py3langid", "pylatexenc", "pypdfium2", "pystemmer"),
+    *("python_pptx", "pyyaml", "scikit_learn", "scipy", "sphinx", "sphinx_revealjs", "sudachidict_small", "sudachipy"),
     *("sumy", "textblob"),
 )
 

@@ -5,16 +5,16 @@ from __future__ import annotations
 import gc
 import multiprocessing
 import os
+import shutil
 import signal
 import sys
+import tempfile
 import threading
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
 from multiprocessing.process import BaseProcess
 from types import ModuleType
 from typing import Any
-
-from slidesite import limits
 
 WORKER_ENVIRONMENT = {
     # Papers run side by side, so more threads would only compete; they would also change the order of sums.
@@ -23,6 +23,8 @@ WORKER_ENVIRONMENT = {
 }
 # A paper makes many small objects and few cycles, so the default of 700 spends its time on finding nothing.
 GC_THRESHOLD = 50_000
+WATCH_SECONDS = 0.1
+OUT_OF_MEMORY = 77  # a worker's exit status
 _starting = threading.Lock()
 
 
@@ -87,27 +89,51 @@ def _as_worker() -> Iterator[None]:
                 os.environ[name] = value
 
 
-def become_worker(environment: Mapping[str, str]) -> None:
+@contextmanager
+def interrupt_deferred() -> Iterator[None]:
+    """Hold Ctrl-C back while a worker starts, since one that is abandoned halfway prints a traceback."""
+    if threading.current_thread() is not threading.main_thread() or not callable(signal.getsignal(signal.SIGINT)):
+        yield
+        return
+    pressed = []
+    handler = signal.signal(signal.SIGINT, lambda *_: pressed.append(True))
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGINT, handler)
+        if pressed:
+            signal.raise_signal(signal.SIGINT)
+
+
+def become_worker(environment: Mapping[str, str], scratch: str, memory: int) -> None:
     """Run first in each worker. A fork server keeps the environment of its own start, so the present one is passed."""
     os.environ.clear()
     os.environ.update({**environment, **WORKER_ENVIRONMENT})
+    tempfile.tempdir = scratch
     gc.set_threshold(GC_THRESHOLD)
     signal.signal(signal.SIGTERM, signal.SIG_DFL)  # pebble's handler would wait for a library call to return
     if sys.platform != "win32":
-        import resource
-
         os.setpgid(0, 0)
-        soft, hard = resource.getrlimit(resource.RLIMIT_DATA)
-        if soft == resource.RLIM_INFINITY or soft > limits.WORKER_BYTES:
-            with suppress(ValueError, OSError):  # macOS refuses
-                resource.setrlimit(resource.RLIMIT_DATA, (limits.WORKER_BYTES, hard))
-    threading.Thread(target=_end_with_parent, daemon=True).start()
+    threading.Thread(target=_watch, args=(scratch, _peak_memory() + memory), daemon=True).start()
 
 
-def _end_with_parent() -> None:
+def _watch(scratch: str, memory: int) -> None:
+    """End this worker once it is too large, or its parent is gone. Chromium would inherit an rlimit, and hang."""
     parent = multiprocessing.parent_process()
     assert parent
-    parent.join()
+    while parent.is_alive():
+        if _peak_memory() > memory:
+            os._exit(OUT_OF_MEMORY)
+        parent.join(WATCH_SECONDS)
+    shutil.rmtree(scratch, ignore_errors=True)
     if sys.platform != "win32":
         os.killpg(0, signal.SIGKILL)
     os._exit(1)
+
+
+def _peak_memory() -> int:
+    if sys.platform == "win32":
+        return 0
+    import resource
+
+    return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * (1 if sys.platform == "darwin" else 1024)

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 import os
 import pickle
+import shutil
+import tempfile
 import traceback
 from collections.abc import Callable, Generator, Iterable
 from concurrent.futures import FIRST_COMPLETED, Future, wait
@@ -16,7 +18,7 @@ from typing import Any, Generic, TypeVar
 from pebble import ProcessExpired, ProcessPool
 
 from slidesite import limits
-from slidesite.build.process import Launcher, become_worker
+from slidesite.build.process import OUT_OF_MEMORY, Launcher, become_worker, interrupt_deferred
 from slidesite.config import Options
 from slidesite.errors import Problem, SlidesiteError
 
@@ -89,17 +91,24 @@ class Worker(Generic[Task, Result]):
 
     def __init__(self, function: bytes, timeout: float) -> None:
         self.function, self.timeout = function, timeout
-        self._launcher = Launcher()
+        self._launcher: Any = Launcher()
         self._pool: ProcessPool | None = None
+        self._scratch = ""
 
     def start(self, task: Task) -> Future[Any]:
-        if self._pool is None or not self._pool.active:
-            context: Any = self._launcher
-            self._pool = ProcessPool(
-                1, initializer=_prepare, initargs=(self.function, dict(os.environ)), context=context
-            )
         self._task = task
-        return self._pool.schedule(_call, (task,), timeout=self.timeout)
+        if self._pool is not None and self._pool.active:
+            return self._pool.schedule(_call, (task,), timeout=self.timeout)
+        self.stop()
+        try:
+            with interrupt_deferred():
+                self._scratch = tempfile.mkdtemp(prefix="slidesite-")  # a killed worker cannot tidy up after itself
+                arguments: Any = self.function, dict(os.environ), self._scratch, limits.WORKER_BYTES
+                self._pool = ProcessPool(1, initializer=_prepare, initargs=arguments, context=self._launcher)
+                return self._pool.schedule(_call, (task,), timeout=self.timeout)
+        except (OSError, BrokenProcessPool) as error:
+            cause = error.__cause__ or error
+            raise SlidesiteError(f"no worker can be started ({cause}); free some memory and temporary space") from error
 
     def outcome(self, future: Future[Any], *, tries: int = 2) -> Result | Failure:
         try:
@@ -107,8 +116,10 @@ class Worker(Generic[Task, Result]):
         except TimeoutError:
             self.stop()
             return Failure(f"given up after {self.timeout:g} seconds; raise `timeout`, or leave the file out")
-        except (ProcessExpired, BrokenProcessPool):
+        except (ProcessExpired, BrokenProcessPool) as error:
             self.stop()
+            if getattr(error, "exitcode", None) == OUT_OF_MEMORY:
+                return _out_of_memory()
             if tries > 1:  # the cause may have lain outside the task
                 return self.outcome(self.start(self._task), tries=tries - 1)
             return Failure("its worker crashed or ran out of memory; save the file again, or build with fewer `jobs`")
@@ -119,15 +130,21 @@ class Worker(Generic[Task, Result]):
             pool, self._pool = self._pool, None
             pool.stop()
             self._launcher.kill()
+            shutil.rmtree(self._scratch, ignore_errors=True)
             Thread(target=pool.join).start()  # its threads take a tenth of a second to notice
+
+
+def _out_of_memory() -> Failure:
+    megabytes = limits.WORKER_BYTES // limits.MB
+    return Failure(f"ran out of memory (the limit is {megabytes:,} MB); save a smaller copy, or leave the file out")
 
 
 _function: Callable[[Any], Any]  # of this worker process
 
 
-def _prepare(function: bytes, environment: dict[str, str]) -> None:
+def _prepare(function: bytes, *surroundings: Any) -> None:
     global _function
-    become_worker(environment)
+    become_worker(*surroundings)
     _function = pickle.loads(function)
 
 
@@ -137,8 +154,7 @@ def _call(task: Any) -> Any:
     except SlidesiteError as error:
         return Failure(error.message, error.source, final=not isinstance(error.__cause__, OSError | MemoryError))
     except MemoryError:
-        gigabytes = limits.WORKER_BYTES // (1000 * limits.MB)
-        return Failure(f"ran out of memory (a paper may take {gigabytes} GB); save a smaller copy, or skip it")
+        return _out_of_memory()
     except Exception as error:
         if os.environ.get(DEBUG):
             traceback.print_exc()

@@ -1,18 +1,13 @@
-"""Hold a paper's wishes against what the paper has, and say which cannot be met."""
+"""Hold the figures that a paper's overrides name against those that it has, and say which cannot be met."""
 
 from __future__ import annotations
 
-import re
-
-from slidesite.errors import suggestion
 from slidesite.model.deck import Deck
 from slidesite.model.paper import FigureKind, Paper
 from slidesite.model.wishes import Wishes
 from slidesite.readers.labels import arabic
 
 Label = tuple[FigureKind, str]
-# Parts that may be named although `Paper.sections` lacks them. All but the abstract are never presented anyway.
-NO_SECTIONS = ("abstract", "appendix", "appendices", "references", "acknowledgements", "acknowledgments")
 
 
 def check_wishes(paper: Paper, wishes: Wishes) -> tuple[Wishes, list[str]]:
@@ -27,11 +22,6 @@ def check_wishes(paper: Paper, wishes: Wishes) -> tuple[Wishes, list[str]]:
                 faults.append(f"figures: the paper has no {kind} {label}; those found are: {have}")
         return tuple(labels[key] for kind, label in wished if (key := (kind, _spelling(label))) in labels)
 
-    headings = ["abstract", *(section.heading.lower() for section in paper.sections if section.heading)]
-    unshown = [_words(text or "") for part in paper.appendices for text in (part.number, part.heading)]
-    for name in wishes.skip_sections:
-        if not (sections_named(paper, name) or name.lower() in NO_SECTIONS or _words(name) in unshown):
-            faults.append(f"skip_sections: the paper has no section '{name}'; {suggestion(name, headings)}")
     return Wishes(known(wishes.include), known(wishes.exclude), wishes.skip_sections), faults
 
 
@@ -43,20 +33,6 @@ def unmet_wishes(deck: Deck, wishes: Wishes) -> list[str]:
         for kind, label in wishes.include
         if (kind, label) not in shown
     ]
-
-
-def sections_named(paper: Paper, name: str) -> list[int]:
-    """The sections that go by this number, this heading, or both. Case and punctuation make no difference."""
-    wanted, found = _words(name.lower().removeprefix("section ")), []
-    for index, section in enumerate(paper.sections):
-        number, heading = _words(section.number or ""), _words(section.heading)
-        if wanted and wanted in (number, heading, number + heading):
-            found.append(index)
-    return found
-
-
-def _words(text: str) -> list[str]:
-    return [arabic(word.upper()) for word in re.findall(r"[^\W_]+", text)]
 
 
 def _labels(paper: Paper) -> dict[Label, Label]:

@@ -9,6 +9,7 @@ import pytest
 from built import SLIDES, run, start, tei, tree
 
 import slidesite
+from slidesite.writers.chromium import find_chromium
 
 
 def figures(slides):
@@ -56,11 +57,9 @@ def test_wished_figures_are_shown_or_left_out_and_missing_ones_reported(lab, pdf
     assert "no figure 9" in lab.problems["real.yml"]
 
 
-def test_a_section_to_skip_that_the_paper_lacks_is_reported(lab):
-    lab.add({"good.yml": "skip_sections: [Reslts, Abstract, II, 4. conclusion]"}).build()
-    assert "did you mean 'results'" in lab.problems["good.yml"]
-    assert len(lab.report["problems"]) == 1
-    assert not lab.publishes("sorted runs") + lab.publishes("practical")
+def test_a_mistyped_section_to_skip_withholds_the_paper(lab):
+    lab.add({"good.yml": "skip_sections: [Reslts]"}).build(status=1)
+    assert "did you mean 'results'" in lab.problems["good.tei.xml"]
 
 
 def test_an_edited_deck_is_published_and_exported_and_never_replaced_unasked(lab, pdf):
@@ -85,6 +84,23 @@ def test_deck_never_overwrites_its_inputs_or_guesses_a_format(lab, pdf, name):
     before = tree(lab.add({"real.pdf": pdf, "real.slides.pdf": pdf}).papers)
     assert run("deck", lab.papers / "real.pdf", "-o", lab.papers / name, "--force").exit_code == 1
     assert tree(lab.papers) == before
+
+
+@pytest.mark.skipif(not find_chromium(), reason="Chromium is not installed")
+def test_a_worker_can_run_chromium(lab):
+    lab.build("--downloads", "pdf", "--timeout", 60, "--strict")
+    assert (lab.site / "decks/good/talk.pdf").read_bytes().startswith(b"%PDF")
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="uses a shell script")
+def test_a_missing_program_is_remembered_and_a_failing_one_is_tried_again(lab, monkeypatch):
+    program = lab.root / "chromium"
+    monkeypatch.setenv("SLIDESITE_CHROMIUM", str(program))
+    assert "needs Chromium" in lab.build("--downloads", "pdf").problems["good.tei.xml"]
+    assert lab.build("--downloads", "pdf").worked_on == []
+    program.write_text("#!/bin/sh\nexit 1\n")
+    program.chmod(0o755)
+    assert lab.build("--downloads", "pdf").build("--downloads", "pdf").worked_on == lab.built == ["good.tei.xml"]
 
 
 def test_an_option_given_for_one_deck_wins_over_its_overrides(lab):

@@ -10,6 +10,7 @@ import pytest
 from accidents import Unlucky
 from built import Lab, start, tei, tree
 
+from slidesite import limits
 from slidesite.build import records
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="sends POSIX signals")
@@ -30,12 +31,17 @@ def running(processes):
 
 
 def test_an_accident_costs_one_paper_and_is_not_final(lab, monkeypatch):
-    accidents = ["crash.tei.xml", "hang.tei.xml", *["memory.tei.xml"] * (sys.platform == "linux")]
-    lab.add(dict.fromkeys(accidents, tei())).build(*QUICK)
+    accidents = ["crash.tei.xml", "hang.tei.xml", "memory.tei.xml"]
+    lab.build(*QUICK)
     lab.add(dict.fromkeys(accidents, tei("names")))
     with monkeypatch.context() as patch:
         patch.setattr(records, "Task", Unlucky)
+        patch.setattr(limits, "WORKER_BYTES", 200 * limits.MB)
         lab.build(*QUICK, "--timeout", 3)
+    assert all(
+        words in message
+        for words, message in zip(("crashed", "3 seconds", "200 MB"), lab.problems.values(), strict=True)
+    )
     assert (lab.built, list(lab.problems)) == (["good.tei.xml"], accidents)
     assert (lab.build(*QUICK).worked_on, lab.problems) == (accidents, {})
 

@@ -114,7 +114,6 @@ def test_mutated_files(tmp_path, monkeypatch, clean, seed):
     papers = tree(lab.papers)
     (scratch := tmp_path / "scratch").mkdir()
     monkeypatch.chdir(scratch)
-    monkeypatch.setenv("TMPDIR", str(scratch))
     monkeypatch.setenv("SLIDESITE_DEBUG", "1")
 
     lab.build("--timeout", 60, *(("--downloads", "pptx,html,md", "--publish-sources") if seed % 4 == 1 else ()))

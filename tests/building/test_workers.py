@@ -1,5 +1,6 @@
 import os
 import sys
+from pathlib import Path
 
 import psutil
 import pytest
@@ -19,7 +20,7 @@ def outcomes(tasks, **options):
     [
         ("__import__('os')._exit(3)", "crashed"),
         ("1 / 0", "a bug in slidesite (ZeroDivisionError"),
-        pytest.param("bytes(10**10)", "memory", marks=pytest.mark.skipif(sys.platform != "linux", reason="no cap")),
+        ("bytes(10**15)", "memory"),
     ],
 )
 def test_a_failure_costs_only_its_own_task(task, message):
@@ -36,6 +37,12 @@ def test_a_hung_task_is_stopped_with_the_program_that_it_runs(tmp_path):
     assert "after 2 seconds" in hung.message
     pid = int((tmp_path / "pid").read_text())
     assert not psutil.pid_exists(pid) or psutil.Process(pid).status() == psutil.STATUS_ZOMBIE
+
+
+def test_a_crashed_worker_leaves_no_temporary_file(tmp_path):
+    note = f"__import__('pathlib').Path({str(tmp_path / 'made')!r}).write_text(__import__('tempfile').mkdtemp())"
+    outcomes([f"{note}, __import__('os')._exit(3)"])
+    assert not Path((tmp_path / "made").read_text()).exists()
 
 
 def test_tasks_are_drawn_only_as_workers_fall_free():
