@@ -1,15 +1,11 @@
-"""Gather spans into lines, with their spaces and their super- and subscripts."""
+"""Gather spans into lines, and settle the spaces between them."""
 
 from __future__ import annotations
 
-import re
-import unicodedata
-from itertools import groupby
-
 from slidesite.readers.pdf.glyphs import ACCENTS, mend
-from slidesite.readers.pdf.page import SLANTED, UNMAPPED, Line, Span
+from slidesite.readers.pdf.line_text import SCRIPT_SIZE, in_main_script, text_of, tidy
+from slidesite.readers.pdf.page import SLANTED, Line, Span
 from slidesite.readers.pdf.view import transform, turn
-from slidesite.text.scripts import subscript, superscript
 
 UNSEEN_SIZE = 1.5  # points; typesetters hide metadata in smaller type
 
@@ -21,17 +17,6 @@ LEAST_SPACE = 0.04  # a stated space counts if it is this wide
 BACKTRACK = 2.5  # accents, and a subscript under a superscript, start left of where the line has got to
 SAME_LINE = 0.62
 ASCENT, DESCENT = 0.75, 0.22
-SCRIPT_SIZE = 0.88
-RAISED, LOWERED = 0.17, 0.07
-STACKED = 0.25  # full-size text this far off the baseline is part of a fraction or a large operator
-
-DEGREES = re.compile(r"(?:(?<=\d)|(?<=\d ))\^\ufffd(?= ?C\b)")  # whatever is raised there
-APOSTROPHE = re.compile(r"(?<=[a-z]{2})\ufffd(?=s\b)")
-NEGATION = re.compile("\u0338 ?([=∈≡⊂⊆<>≤≥∼≈|])")  # TeX draws the stroke first
-OPEN_SCRIPT = re.compile(r"[_^]\w+$")  # x_b, which the next letter would lengthen
-CITED = re.compile(r"[a-z)][.,;][⁰¹²³⁴-⁹][⁰¹²³⁴-⁹⁻,]*$")
-WIDE_SCRIPT = re.compile("[\u3000-\u30ff\u3400-\u9fff\uff00-\uffef]")
-WIDE_SPACE = re.compile(f"(?<={WIDE_SCRIPT.pattern}) (?={WIDE_SCRIPT.pattern})")
 
 
 def make_lines(spans: list[Span]) -> list[Line]:
@@ -97,11 +82,11 @@ def make_line(spans: list[Span]) -> Line:
     main = spans[0]
     if len(spans) == 1:
         main.text = main.text.lstrip()
-        text, doubts, x0, x1 = _tidy(main.text), (), main.x0, main.x1
+        text, doubts, x0, x1 = tidy(main.text), (), main.x0, main.x1
     else:
         main = _main_span(spans)
         _set_spaces(spans)
-        text, doubts = _text(spans, main)
+        text, doubts = text_of(spans, main)
         x0, x1 = min([span.x0 for span in spans]), max([span.x1 for span in spans])
     box = (x0, main.baseline - ASCENT * main.size, x1, main.baseline + DESCENT * main.size)
     if main.rotation:
@@ -121,11 +106,6 @@ def _main_span(spans: list[Span]) -> Span:
     return max([span for span in spans if span.size == size and span.font.name == name], key=lambda s: len(s.text))
 
 
-def in_main_script(spans: list[Span]) -> list[Span]:
-    """Japanese text sets its Latin words in another font and size, which says nothing about the line."""
-    return [span for span in spans if not span.text.isascii() and WIDE_SCRIPT.search(span.text)] or spans
-
-
 def _set_spaces(spans: list[Span]) -> None:
     first = spans[0]
     first.text = first.text.lstrip()
@@ -140,69 +120,3 @@ def _set_spaces(spans: list[Span]) -> None:
         if span.x1 > right:
             right = span.x1
         size = span.size
-
-
-def _text(spans: list[Span], main: Span) -> tuple[str, tuple[int, ...]]:
-    """The line's text, and the places in it where glyphs are stacked in a way that one line cannot show."""
-    baseline, em = main.baseline, main.size
-    if all([-LOWERED * em < baseline - span.baseline < RAISED * em for span in spans]):
-        return _tidy("".join([span.text for span in spans])), ()
-    text, doubts = "", []
-    before: list[Span] = []
-    for height, group in groupby(spans, lambda span: _height(span, main)):
-        run = list(group)
-        piece = "".join([span.text for span in run])
-        if height and _is_stacked(run, before, height, text):
-            doubts.append(len(text))
-        if height in ("raised", "lowered"):
-            space = " " if piece[0] == " " and run[0].x0 - before[-1].x1 > 1.5 * SPACE * em else ""
-            piece = space + (_raised if height == "raised" else subscript)(piece.strip())
-        elif (height and text[-1:].isdigit() and piece[0].isdigit()) or (
-            piece[0].isalnum() and re.search(r"[_^]\w+$", text[-12:])
-        ):
-            piece = " " + piece
-        text += piece
-        before = run
-    text = _tidy(text)
-    return text, tuple(min(at, len(text) - 1) for at in doubts)
-
-
-def _raised(text: str) -> str:
-    if text.startswith("[") and text.rstrip(".,;").endswith("]"):
-        return text  # a citation
-    text = re.sub(r"(?<=\d) (?=\d)", ",", text)  # two citations must not become one number
-    return {"◦": "°", "∘": "°", "○": "°", "TM": "™"}.get(text) or superscript(text)
-
-
-def _height(span: Span, main: Span) -> str:
-    rise = (main.baseline - span.baseline) / main.size
-    if -LOWERED < rise < RAISED or span.text.strip() in ACCENTS:
-        return ""
-    if span.size < SCRIPT_SIZE * main.size:
-        return "raised" if rise > 0 else "lowered"
-    return "stacked" if abs(rise) > STACKED else ""
-
-
-def _is_stacked(run: list[Span], before: list[Span], height: str, text: str) -> bool:
-    if height == "stacked":
-        return True
-    if max([span.size for span in run]) * SCRIPT_SIZE > min([span.size for span in run]):
-        return True  # a script with scripts of its own
-    over_each_other = (
-        bool(before) and run[0].x0 < before[-1].x1 - 0.3 * run[0].size and before[-1].size < run[0].size * 1.1
-    )
-    centred = over_each_other and abs(run[0].x0 + run[-1].x1 - before[0].x0 - before[-1].x1) < 0.2 * run[0].size
-    alone = over_each_other and (before[0].text[0] == " " or len(text) <= len(before[0].text))
-    return alone or (centred and "".join(span.text for span in before + run).replace(" ", "").isdigit())
-
-
-def _tidy(text: str) -> str:
-    if "  " in text:
-        text = " ".join(text.split())
-    if text.isascii():
-        return text
-    if UNMAPPED in text:
-        text = APOSTROPHE.sub("’", DEGREES.sub("°", text))
-    if "\u0338" in text:
-        text = NEGATION.sub("\\1\u0338", text)
-    return WIDE_SPACE.sub("", unicodedata.normalize("NFC", text))

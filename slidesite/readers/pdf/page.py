@@ -64,6 +64,10 @@ class Span:
     rotation: int = 0
     codes: str = ""  # the text as the font gave it, where that had to be mended
 
+    @property
+    def is_worded(self) -> bool:
+        return not self.font.math and any(map(str.isalpha, self.text))
+
 
 @dataclass(slots=True, eq=False)
 class Line:
@@ -122,3 +126,8 @@ def box_around(lines: Iterable[Line]) -> Box:
 def letters(text: str) -> str:
     """What is left to compare of two renderings of the same words: their letters, in lower case, without accents."""
     return re.sub(r"[\W\d_]+", "", unicodedata.normalize("NFKD", text).casefold())
+
+
+def in_capitals(text: str) -> bool:
+    """Fonts of small capitals give the odd letter in lower case."""
+    return text.isupper() or sum(map(str.isupper, text)) > 4 * sum(map(str.islower, text))

@@ -8,7 +8,8 @@ from collections.abc import Iterable
 from functools import cache, cached_property
 
 from slidesite.installed import package_folder
-from slidesite.readers.pdf.lines import WIDE_SCRIPT
+from slidesite.readers.pdf.line_text import WIDE_SCRIPT
+from slidesite.readers.pdf.page import in_capitals
 
 HEADING_USES = 4  # a word in capitals more often than this is written so in the text too
 PUNCTUATION = ".,;:!?()[]“”‘’\"'"
@@ -149,9 +150,11 @@ class Vocabulary:
 
     def recase(self, text: str) -> str:
         """A heading or title set in capitals, with each word as the paper writes it elsewhere."""
-        if not text.isupper() or len(text) < 2 or WIDE_SCRIPT.search(text):
+        if not in_capitals(text) or len(text) < 2 or WIDE_SCRIPT.search(text):
             return text
-        cased = re.sub(r"[^\W_]+", lambda match: self._usual_form(match[0]), text)
+        cased = re.sub(
+            r"[^\W_]+", lambda match: self._usual_form(match[0].upper()) if in_capitals(match[0]) else match[0], text
+        )
         return cased[0].upper() + cased[1:] if re.match(r"[a-zà-ÿ]+\b", cased) else cased
 
     def _usual_form(self, word: str) -> str:

@@ -10,6 +10,7 @@ from typing import NamedTuple
 from slidesite.readers.pdf.page import Font, Line, Page
 
 SAME_SIZE = 0.045  # sizes that differ by a smaller share look alike
+LARGER = 1.07  # times the body's size
 FULL_LINE = 25  # characters
 
 

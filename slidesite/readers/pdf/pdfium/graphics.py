@@ -90,7 +90,7 @@ def _frames(objects: list[Any], matrix: Matrix, frame: Box) -> Boxes:
     keys = list(map(bare("FPDFClipPath_GetPathSegment", ctypes.c_size_t), clips, lasts, repeat(0)))
     distinct = dict(zip(keys, clips, strict=True))
     rows = {key: row for row, key in enumerate(distinct)}
-    return np.array([_clipped(clip, matrix, frame) for clip in distinct.values()])[list(map(rows.get, keys))]
+    return np.array([_clipped(clip, matrix, frame) for clip in distinct.values()])[list(map(rows.__getitem__, keys))]
 
 
 def _clipped(clip: Any, matrix: Matrix, frame: Box) -> Box:

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from slidesite.readers.pdf.layout.body import Body, same_size
 from slidesite.readers.pdf.layout.rows import TOP, Row
 from slidesite.readers.pdf.page import letters
-from slidesite.readers.pdf.structure.labels import PART, STOP, is_standard_heading
+from slidesite.readers.pdf.structure.labels import PART, ends_sentence, is_standard_heading
 from slidesite.readers.pdf.structure.names import AFFILIATION
 from slidesite.readers.pdf.structure.numbering import split_number
 from slidesite.readers.pdf.structure.prose import IMPRINT, blocks_of
@@ -118,7 +118,7 @@ def _extent(rows: Sequence[Row], start: int, body: Body, *, labelled: bool = Tru
     parts = [letters(opening[0])] if opening else []
     found, index = [rows[start]], start + 1
     while index < len(rows):
-        closed = bool(STOP.search(found[-1].text[-12:]))
+        closed = ends_sentence(found[-1].text)
         if closed and sum(len(row.text) for row in found) > MOST_CHARACTERS:
             return _first_paragraph(found)
         index = index if closed else _past_footnotes(rows, index, model)
@@ -187,5 +187,5 @@ def _is_heading(row: Row, model: Row, body: Body) -> bool:
 
 def _first_paragraph(rows: list[Row]) -> list[Row]:
     """Where nothing marks an abstract's end, it runs into an untitled introduction."""
-    end = next((i for i, row in enumerate(rows, 1) if i > 2 and row.slack > 2 and STOP.search(row.text)), len(rows))
+    end = next((i for i, row in enumerate(rows, 1) if i > 2 and row.slack > 2 and ends_sentence(row.text)), len(rows))
     return rows[:end]

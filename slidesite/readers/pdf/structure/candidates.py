@@ -4,35 +4,29 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
-from typing import NamedTuple
+from dataclasses import dataclass
 
-from slidesite.readers.pdf.layout.body import Body, same_size
+from slidesite.readers.pdf.layout.body import LARGER, Body
 from slidesite.readers.pdf.layout.rows import TOP, Row
-from slidesite.readers.pdf.lines import WIDE_SCRIPT, in_main_script
-from slidesite.readers.pdf.page import Font, Span
-from slidesite.readers.pdf.structure.labels import STOP, is_standard_heading, lead_in
+from slidesite.readers.pdf.structure.labels import ends_sentence, is_standard_heading
+from slidesite.readers.pdf.structure.lead_ins import lead_in
 from slidesite.readers.pdf.structure.numbering import Number, split_number
+from slidesite.readers.pdf.structure.styles import Style, continues_in, is_distinct, style_of, worded_spans
 from slidesite.readers.pdf.vocabulary import Vocabulary
 
 MOST_ROWS = 4
 MOST_CHARACTERS = 230
-SPACED = 1.12  # times the pitch
-BLANK_LINE = 1.7
+MOST_PIECES = 5  # a row in more belongs to a table
 SMALLEST = 0.74  # times the body's size
-NO_HEADING = re.compile(
-    r"(?i:(?:fig(?:ure)?|tab(?:le|leau|elle)?|algorithm|listing|scheme|theorem|lemma|corollary|proposition|definition"
-    r"|example|remark|claim|assumption|observation|図|表|コード|例|定理|補題|定義)\.? ?[A-Z]?\.?[\dIVX]+\b|proof(?:\.|$| of (?:the|le|pr|co))"
-    r"|key ?words|index terms|(?:input|output|require|ensure):)|[•◦▪●■∙(\[“\"]|.*(?:@|https?:|[=←≤≥∈\ufffd].*[=←≤≥∈(\ufffd]|(?:\. ?){4})"
+SPACED, BLANK_LINE = 1.12, 1.7  # times its pitch
+LABELLED = re.compile(
+    r"(?i)(?:fig(?:ure)?|tab(?:le|leau|elle)?|algorithm|listing|scheme|theorem|lemma|corollary|proposition|definition"
+    r"|example|remark|claim|assumption|observation|図|表|コード|例|定理|補題|定義)\.? ?[A-Z]?\.?(?-i:[\dIVX]+)\b"
+    r"|proof(?:\.|$| of (?:the|le|pr|co))|key ?words|index terms|(?:input|output|require|ensure):|[•◦▪●■∙(\[]"
 )
+NOT_WORDS = re.compile(r"@\w+\.|https?:|[=←≤≥∈\ufffd].*[=←≤≥∈(\ufffd]|(?:\. ?){4}")
 WORD = re.compile(r"[^\W\d_]{3}|[\u3040-\u9fff]|[A-Z]{2}")
 DANGLING = re.compile(r"(?i)(?:\b(?:of|and|the|for|in|on|with|to|an?|by|from|or)|[-:,])$")
-
-
-class Style(NamedTuple):
-    size: float
-    font: Font
-    capitals: bool
 
 
 @dataclass(eq=False)
@@ -41,152 +35,145 @@ class Candidate:
     end: int
     text: str  # without the number
     style: Style
-    readings: list[Number]
+    readings: list[Number]  # the ways to read its number
     distinct: bool  # set in other type than the body
     spaced: bool  # more than a line's step lies above it
-    run_in: int = 0  # if the paragraph begins in its last row: where
-    number: Number | None = field(default=None)
+    run_in: int = 0  # where the paragraph begins, if it does so in the heading's last row
+    number: Number | None = None  # with the level, set once it is taken for a heading
     level: int = 0
 
 
 def candidates_of(rows: Sequence[Row], body: Body, vocabulary: Vocabulary) -> Iterator[Candidate]:
-    index, last_end = 0, 0
+    index, stacked = 0, True
     while index < len(rows):
-        found = _candidate(rows, index, index == last_end, body, vocabulary)
+        may_open = stacked or _is_spaced(rows[index], body) or rows[index - 1].slack > 6
+        found = None
+        if (may_open or ends_sentence(rows[index - 1].text)) and not _is_plain_text(rows[index], body):
+            found = _candidate(rows, index, body, vocabulary)
         if found:
             yield found
-            last_end = found.end if not found.run_in else 0
-        index = found.end if found else index + 1
+        index, stacked = (found.end, not found.run_in) if found else (index + 1, False)
 
 
-def _candidate(rows: Sequence[Row], start: int, stacked: bool, body: Body, vocabulary: Vocabulary) -> Candidate | None:
+def _is_spaced(row: Row, body: Body) -> bool:
+    return row.step > max(SPACED * min(body.pitch, 1.7 * body.size), 1.05 * body.pitch)
+
+
+def _is_plain_text(row: Row, body: Body) -> bool:
+    line = row.line
+    in_body_type = line.font == body.font == line.spans[0].font and line.size < LARGER * body.size
+    return (
+        in_body_type and row.slack < 2 and len(row.pieces) == 1 and not row.text.isupper() and not row.text[0].isdigit()
+    )
+
+
+def _candidate(rows: Sequence[Row], start: int, body: Body, vocabulary: Vocabulary) -> Candidate | None:
     row = rows[start]
-    spaced = row.step > SPACED * min(body.pitch, 1.7 * body.size) and row.step > 1.05 * body.pitch
-    if not (spaced or stacked or _ends_paragraph(rows[start - 1])) or row.line.size < SMALLEST * body.size:
-        return None
     readings, title = split_number(row.text)
-    if (
-        not readings
-        and row.line.font == body.font == row.line.spans[0].font
-        and row.slack < 2
-        and row.line.size < 1.05 * body.size
-        and not row.text.isupper()
-    ):
+    if readings and not title:
+        return _under_number(rows, start, readings, body, vocabulary)
+    skip, spaced = len(row.text) - len(title), _is_spaced(row, body)
+    spans = worded_spans(row, skip)
+    if not spans or not _may_be_title(title, row, body):
         return None
-    if NO_HEADING.match(title) or len(row.pieces) > 5:
-        return None
-    if readings and not title and start + 1 < len(rows) and row.text[0].isalpha() and len(row.text) > 4:
-        under = _candidate(rows, start + 1, True, body, vocabulary)  # "Chapter 2" above its title
-        if under and not under.readings:
-            under.start, under.readings = start, readings
-        return under if under and under.start == start else None
-    spans = _title_spans(row, len(row.text) - len(title))
-    if not spans or not WORD.search(title):
-        return None
+    if opening := lead_in(row, body, skip):
+        text = _unclosed(row.text[skip:opening])
+        return (
+            Candidate(start, start + 1, text, style_of(spans[:1], text), readings, True, spaced, opening)
+            if text
+            else None
+        )
     style = style_of(spans, title)
-    opening = lead_in(row, body, len(row.text) - len(title))
-    if opening:
-        title = row.text[len(row.text) - len(title) : opening]
-        style = style_of(spans[:1], title)
-        return Candidate(start, start + 1, title.strip(" .:—–-"), style, readings, True, spaced, opening)
-    distinct = _is_distinct(spans, style, body)
+    distinct = is_distinct(spans, style, body)
     if not (distinct or readings or is_standard_heading(title) or (spaced and _stands_alone(rows, start, body))):
         return None
     end, run_in = _extent(rows, start, style, distinct, body)
     texts = [title, *(other.text for other in rows[start + 1 : end])]
-    if run_in:
-        texts[-1] = texts[-1][:run_in]
-    text = vocabulary.join(texts)
+    text = _unclosed(vocabulary.join([*texts[:-1], texts[-1][:run_in]])) if run_in else vocabulary.join(texts)
     if end - start > MOST_ROWS or len(text) > MOST_CHARACTERS:
         return None
-    return Candidate(start, end, text.strip(" .:—–-") if run_in else text, style, readings, distinct, spaced, run_in)
+    return Candidate(start, end, text, style, readings, distinct, spaced, run_in)
 
 
-def _ends_paragraph(row: Row) -> bool:
-    return bool(STOP.search(row.text[-12:])) or row.slack > 6
+def _unclosed(label: str) -> str:
+    return label.strip(" .:—–-")
+
+
+def _may_be_title(title: str, row: Row, body: Body) -> bool:
+    if row.line.size < SMALLEST * body.size or len(row.pieces) > MOST_PIECES:
+        return False
+    return bool(WORD.search(title)) and not LABELLED.match(title) and not NOT_WORDS.search(title)
+
+
+def _under_number(
+    rows: Sequence[Row], start: int, readings: list[Number], body: Body, vocabulary: Vocabulary
+) -> Candidate | None:
+    """ "Chapter 2" stands in a row of its own, above its title. "Appendix A" may have none."""
+    row = rows[start]
+    if len(row.text) < 6 or start + 1 == len(rows):
+        return None
+    under = None if split_number(rows[start + 1].text)[0] else _candidate(rows, start + 1, body, vocabulary)
+    if under and under.distinct and not under.run_in:
+        under.start, under.readings = start, readings
+        return under
+    spans = worded_spans(row)
+    if not spans or not is_distinct(spans, style := style_of(spans, row.text), body):
+        return None
+    return Candidate(start, start + 1, row.text, style, [], True, _is_spaced(row, body))
 
 
 def _stands_alone(rows: Sequence[Row], start: int, body: Body) -> bool:
     """Some journals set subheadings in the body's type, with only a blank line above and below."""
-    blank = BLANK_LINE * body.pitch
-    below = [row.step for row in rows[start + 1 : start + 3]]
-    last = next((start + index for index, step in enumerate(below) if step > blank), None)
-    if last is None or rows[start].step < blank or rows[start].indent > 0.5 or rows[last + 1].step > 2.6 * body.pitch:
+    row, blank = rows[start], BLANK_LINE * body.pitch
+    end = next((at for at in range(start + 1, min(start + 3, len(rows))) if rows[at].step > blank), None)
+    if end is None or row.step < blank or row.indent > 0.5 or rows[end].step > 2.6 * body.pitch:
         return False
-    ended = start == 0 or rows[start].step != TOP or bool(STOP.search(rows[start - 1].text[-12:]))
-    return (
-        ended and rows[last].text[-1] not in ".,;:?" and not rows[last + 1].after_formula and rows[last + 1].slack < 2
-    )
-
-
-def _title_spans(row: Row, number_length: int) -> list[Span]:
-    """The spans that hold the words after the number."""
-    spans, seen = [], 0
-    for span in row.line.spans:
-        seen += len(span.text)
-        if seen > number_length and not span.font.math and any(map(str.isalpha, span.text)):
-            spans.append(span)
-    return in_main_script(spans)
-
-
-def style_of(spans: Sequence[Span], text: str) -> Style:
-    """Small capitals count at the size of their full capitals, and an italic name in a bold heading not at all."""
-    main = max(
-        spans,
-        key=lambda span: (
-            span.font.bold,
-            not span.font.mono,
-            not (span.font.bold and span.font.italic),
-            len(span.text),
-        ),
-    )
-    size = max(span.size for span in spans if span.font == main.font)
-    capitals = sum(map(str.isupper, text)) > 4 * sum(map(str.islower, text)) and not WIDE_SCRIPT.search(text)
-    return Style(round(size * 2) / 2, main.font, capitals)
-
-
-def _is_distinct(spans: Sequence[Span], style: Style, body: Body) -> bool:
-    if style.font.mono and not body.font.mono:
-        return False
-    if style.size > 1.07 * body.size or (style.capitals and sum(len(span.text) for span in spans) > 5):
-        return True
-    plain = sum(len(span.text) for span in spans if span.font == body.font)
-    return plain < (0.45 if style.font.italic and spans[0].font != body.font else 0.2) * sum(
-        len(span.text) for span in spans
-    )
+    opens = start == 0 or row.step != TOP or ends_sentence(rows[start - 1].text)
+    return opens and rows[end - 1].text[-1] not in ".,;:?" and not rows[end].after_formula and rows[end].slack < 2
 
 
 def _extent(rows: Sequence[Row], start: int, style: Style, distinct: bool, body: Body) -> tuple[int, int]:
     """The end of a heading that wraps, and where the paragraph begins if it does so in the heading's last row."""
     end = start + 1
-    while end < len(rows) and end - start <= MOST_ROWS:
+    while end < len(rows) and end - start <= MOST_ROWS and _is_close_below(rows[end], style, body):
         above, row = rows[end - 1], rows[end]
-        if row.step == TOP or row.step > max(1.55 * style.size, 1.08 * body.pitch):
-            break
-        spans = _title_spans(row, 0)
-        readings, rest = split_number(row.text)
-        if not spans or (readings and readings[0].kind == "arabic" and rest[:1].isupper()):
-            break
-        first_word = len(row.text.partition(" ")[0]) * 0.6
-        wrapped = above.slack + (above.indent if above.centred else 0) < first_word + 3 or DANGLING.search(above.text)
-        if not distinct:
-            if not (wrapped and row.slack > 4 and not STOP.search(row.text) and not STOP.search(above.text)):
-                break
-        elif spans[0].font == style.font and (opening := lead_in(row, body, 0)):
+        spans = worded_spans(row)
+        if distinct and spans[0].font == style.font and (opening := lead_in(row, body)):
             return (end + 1, opening) if above.slack < 3 else (end, 0)
-        elif (
-            not _continues(style_of(spans, row.text), style, row)
-            or not _is_distinct(spans, style_of(spans, row.text), body)
-            or (not wrapped and row.text[0].isupper() and is_standard_heading(split_number(above.text)[1]))
-        ):
+        if distinct:
+            stacked = (
+                not _wraps(above, row) and row.text[0].isupper() and is_standard_heading(split_number(above.text)[1])
+            )
+            goes_on = continues_in(style, spans, row.text, body) and not stacked
+        else:
+            goes_on = (
+                _wraps(above, row) and row.slack > 4 and not (ends_sentence(row.text) or ends_sentence(above.text))
+            )
+        if not goes_on:
             break
         end += 1
     return end, 0
 
 
-def _continues(found: Style, style: Style, row: Row) -> bool:
-    alike = found.font == style.font or (
-        found.font.bold and style.font.bold and found.font.italic and not style.font.italic and row.text[0].islower()
-    )
-    sized = same_size(found.size, style.size) or (style.capitals and 0.7 < found.size / style.size < 1)
-    return alike and sized and (found.capitals == style.capitals or (found.capitals and len(row.text) < 12))
+def _is_close_below(row: Row, style: Style, body: Body) -> bool:
+    readings, rest = split_number(row.text)
+    numbered = bool(readings) and readings[0].kind == "arabic" and rest[:1].isupper()
+    return row.step <= max(1.55 * style.size, 1.08 * body.pitch) and not numbered and bool(worded_spans(row))
+
+
+def _wraps(above: Row, row: Row) -> bool:
+    """Whether a row's first word would hardly have fitted above, or the words above call for more."""
+    room = above.slack + (above.indent if above.centred else 0)
+    return room < 0.6 * len(row.text.partition(" ")[0]) + 3 or bool(DANGLING.search(above.text))
+
+
+def leads_to_prose(candidate: Candidate, rows: Sequence[Row], body: Body, within: int) -> bool:
+    """Whether running text follows within so many rows."""
+    return any(_is_prose(row, body) for row in rows[candidate.end : candidate.end + within])
+
+
+def _is_prose(row: Row, body: Body) -> bool:
+    ratio = row.line.size / body.size
+    long = len(row.text) > 28 or (row.slack < 1 and len(row.text) > 15)
+    sized = 0.95 < ratio < 1.05 or (0.75 < ratio < 1 and row.slack < 4)
+    return long and sized and len(row.pieces) < 4 and not row.line.font.bold

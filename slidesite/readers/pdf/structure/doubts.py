@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 
-from slidesite.readers.pdf.structure.labels import STOP
+from slidesite.readers.pdf.structure.labels import ends_sentence
 
 GARBLED = re.compile(
     r"[\ufffd¨´ˆ˜¯]|(?<!\w)[\u0300-\u036f]"  # no Unicode for a glyph; an accent that found no letter
@@ -30,4 +30,4 @@ def is_fragment(text: str, *, item: bool, opens_list: bool) -> bool:
         return text.endswith(":") and not opens_list
     if PLAIN_WORD.match(text):
         return True
-    return not opens_list and (text.endswith(":") or not STOP.search(text[-24:]))
+    return not opens_list and (text.endswith(":") or not ends_sentence(text))

@@ -5,7 +5,8 @@ from __future__ import annotations
 import re
 from dataclasses import replace
 
-from slidesite.readers.pdf.lines import WIDE_SCRIPT, make_line
+from slidesite.readers.pdf.line_text import WIDE_SCRIPT
+from slidesite.readers.pdf.lines import make_line
 from slidesite.readers.pdf.page import Line
 from slidesite.readers.pdf.vocabulary import Vocabulary
 from slidesite.text.scripts import RAISED

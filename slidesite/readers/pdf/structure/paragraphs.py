@@ -8,7 +8,8 @@ from dataclasses import dataclass
 
 from slidesite.readers.pdf.layout.body import Body
 from slidesite.readers.pdf.layout.rows import TOP, Row
-from slidesite.readers.pdf.structure.labels import STOP, lead_in
+from slidesite.readers.pdf.structure.labels import ends_sentence
+from slidesite.readers.pdf.structure.lead_ins import lead_in
 
 BULLET = re.compile(r"[•◦▪●■∙‣▶►○□◆➢✓·] ?|[–—∗*\-\ufffd] (?=[^\W\d])")
 ENUMERATOR = re.compile(r"(?:\(?(?:\d\d?|[a-h]|[ivx]{1,4})\)|(?:\d\d?|[a-h]|[ivx]{1,4})\.) ")
@@ -59,7 +60,7 @@ def _marker(row: Row, current: Paragraph | None, body: Body) -> int:
     above = current.rows[-1]
     set_off = above.slack > SHORT or PARAGRAPH_GAP * body.pitch < row.step < TOP
     hangs = abs(row.line.x0 - above.line.x0) > INDENT * row.line.size or (current.item and len(current.rows) == 1)
-    closed = STOP.search(above.text[-12:]) or CLAUSE_END.search(above.text[-6:])
+    closed = ends_sentence(above.text) or CLAUSE_END.search(above.text[-6:])
     return match.end() if (set_off and (closed or hangs or current.item)) or (closed and hangs) else 0
 
 
@@ -75,7 +76,7 @@ def _opens_paragraph(row: Row, current: Paragraph, body: Body) -> bool:
         return False
     # The next word would have fitted, so the break was meant.
     short = above.slack > SHORT + 0.55 * len(row.text.partition(" ")[0][:14])
-    if not STOP.search(above.text[-16:]):
+    if not ends_sentence(above.text):
         return short and (spaced or above.slack > 8 or shift > INDENT) and not above.text.endswith((",", "-"))
     if spaced or short or lead_in(row, body):
         return True

@@ -9,7 +9,7 @@ from collections.abc import Iterator, Sequence
 from slidesite.readers.pdf.layout.body import Body, same_size
 from slidesite.readers.pdf.layout.rows import TOP, Row
 from slidesite.readers.pdf.page import Font
-from slidesite.readers.pdf.structure.labels import STOP
+from slidesite.readers.pdf.structure.labels import ends_sentence
 from slidesite.text.scripts import RAISED
 
 BLOCK_GAP = 1.3  # times the pitch
@@ -112,7 +112,7 @@ def _is_display(row: Row, before: Row | None, body: Body) -> bool:
         b.x0 - a.x1 > 4 * line.size for a, b in zip(row.pieces, row.pieces[1:], strict=False)
     ):
         return len(row.pieces) > 2 or not all(len(WORDS.findall(piece.text)) for piece in row.pieces)
-    runs_on = before is not None and not STOP.search(before.text[-12:]) and before.slack < 4
+    runs_on = before is not None and not ends_sentence(before.text) and before.slack < 4
     if (
         runs_on
         and before

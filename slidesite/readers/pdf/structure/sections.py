@@ -10,7 +10,7 @@ from slidesite.model.paper import Section
 from slidesite.readers.pdf.layout.body import Body
 from slidesite.readers.pdf.layout.rows import Row
 from slidesite.readers.pdf.structure.candidates import Candidate
-from slidesite.readers.pdf.structure.labels import is_back_matter, is_introduction
+from slidesite.readers.pdf.structure.labels import is_back_matter, is_introduction, is_standard_heading
 from slidesite.readers.pdf.structure.paragraphs import Paragraph, paragraphs_of
 from slidesite.readers.pdf.structure.prose import prose_of
 from slidesite.readers.pdf.structure.sentences import SentenceMaker
@@ -40,6 +40,7 @@ def sections_of(
         if place != "dropped":
             sentences = maker.sentences(_paragraphs(rows[heading.end - bool(heading.run_in) : end], heading, body))
             text = maker.vocabulary.recase(NOTE_MARK.sub("", heading.text))
+            text = text.capitalize() if is_standard_heading(text) and text[0].islower() else text
             found[place].append(Section(text, sentences, heading.number and heading.number.label, heading.level))
     return tuple(found["body"]), tuple(found["appendix"])
 
