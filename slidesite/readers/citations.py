@@ -101,7 +101,7 @@ def _items(text: str, at: int, *, plural: bool) -> Iterator[tuple[re.Match[str],
         yield item, is_range
         join = _JOIN.match(text, item.end())
         item = join and _ITEM.match(text, join.end())
-        if not join or not item or _QUANTITY.match(text, item.end()) and not plural:
+        if not join or not item or (_QUANTITY.match(text, item.end()) and not plural):
             return
         is_range = bool(join["dash"])
         # "In Table 2, 14 patients ..." cites one table.

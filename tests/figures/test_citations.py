@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from slidesite.model.paper import Figure, Paper, Section, Sentence
+from slidesite.model.paper import Figure, Panel, Paper, Section, Sentence
 from slidesite.readers.citations import cite, mentions
 
 
@@ -61,3 +61,9 @@ def test_a_figure_follows_the_last_sentence_before_it_in_reading_order(page, box
     places = [(1, (50, 600, 290, 620)), (2, (50, 100, 290, 120)), (2, (50, 400, 290, 420)), (2, (310, 400, 550, 420))]
     paper = paper_of((Sentence("Text.", *place) for place in places), Figure("figure", "1", page=page, box=box))
     assert cite(paper).figures[0].after == after
+
+
+def test_a_panel_gets_only_the_sentences_that_name_it():
+    figure = Figure("figure", "2", panels=tuple(Panel(letter, (0, 0, 1, 1)) for letter in "abc"))
+    (cited,) = cite(paper_of(map(Sentence, ["See Fig. 2.", "See Fig. 2B,C.", "See Fig. 2(c)."]), figure)).figures
+    assert (cited.cited_by, [panel.cited_by for panel in cited.panels]) == ((0, 1, 2), [(), (1,), (1, 2)])

@@ -69,6 +69,7 @@ def test_a_caption_is_whole_and_stays_out_of_the_body_with_its_figure():
         ("Abbildung 5: Mass.", "figure 5"),
         ("Tableau 2 – Mass.", "table 2"),
         ("TABLE IV: Mass.", "table IV"),
+        ("Table No. 4: Mass. doi:10.1000/sample.t004", "table 4"),
     ],
 )
 def test_caption_words(caption, name):
@@ -198,6 +199,38 @@ def test_a_legend_listed_in_the_text_finds_its_figure_at_the_end():
     sheet.caption(LEFT, 336, "Figure 1")
     figure = figures_in(sheet.pdf())["figure 1"]
     assert (figure.page, figure.box, figure.caption) == (3, near(BOX), "Mass over time.")
+
+
+@pytest.mark.parametrize("pointer", ["(legend on next page)", "Fig. 1 (See legend on next page.)"])
+def test_a_full_page_figure_finds_its_caption_on_the_next_page(pointer):
+    sheet = Sheet()
+    sheet.photo(54, 60, 558, 700)
+    sheet.caption(LEFT, 712, pointer)
+    sheet.canvas.showPage()
+    sheet.caption(LEFT, 68, "Figure 1. Samples.")
+    sheet.prose(LEFT, 90, 720)
+    figure = figures_in(sheet.pdf())["figure 1"]
+    assert (figure.page, figure.box, figure.caption) == (2, near((54, 60, 558, 700)), "Samples.")
+
+
+def test_a_list_of_supplementary_files_holds_no_figures():
+    sheet = column_with_gap(185, 225)
+    sheet.caption(LEFT, 208, "Figure S1. Mass over time.")
+    assert not figures_in(sheet.pdf())
+
+
+def test_a_caption_may_open_with_the_letters_of_its_panels():
+    assert figures_in(one_plot("Fig. 1 a, b Mass.").pdf())["figure 1"].caption == "a, b Mass."
+
+
+def test_text_may_flow_round_a_figure():
+    sheet = Sheet()
+    sheet.prose(LEFT, 60, 120)
+    sheet.prose(LEFT, 120, 276, width=110)
+    sheet.prose(LEFT, 276, 720)
+    sheet.photo(180, 130, 294, 245)
+    sheet.caption(180, 260, "Figure 1: A sample.")
+    assert figures_in(sheet.pdf())["figure 1"].box == near((180, 130, 294, 245))
 
 
 def test_a_continued_table_is_one_table_and_no_body_text():

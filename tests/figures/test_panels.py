@@ -1,7 +1,10 @@
+import pypdfium2
 import pytest
 from figure_sheets import LEFT, RIGHT, Sheet, figures_in
 
 from slidesite.readers.pdf.figures.legends import panel_captions
+from slidesite.readers.pdf.figures.pixels import with_pictured_panels
+from slidesite.readers.pdf.figures.render import draw
 
 GRID = {"a": (70, 60, 290, 180), "b": (330, 60, 550, 180), "c": (70, 200, 550, 320)}
 
@@ -26,6 +29,19 @@ def test_panels_lettered_at_their_corners():
     assert [panel.caption for panel in panels.values()] == ["In spring.", "In autumn.", "In autumn."]
     for letter, (x0, y0, x1, y1) in GRID.items():
         assert panels[letter].box == pytest.approx((x0 - 12, y0, x1, y1), abs=3.5)
+
+
+@pytest.mark.parametrize(("named", "found"), [("(A) One. (B) Two. (C) Three.", "abc"), ("(A) One. (B-D) Others.", "")])
+def test_panels_of_one_picture_are_found_if_it_shows_every_letter(named, found):
+    picture = draw(pypdfium2.PdfDocument(lettered(GRID).pdf())[1], (50, 50, 560, 330), 3).convert("RGB")
+    sheet = Sheet()
+    sheet.photo(50, 50, 560, 330, picture)
+    sheet.caption(LEFT, 350, f"Figure 1: Mass. {named}")
+    pdf = sheet.pdf()
+    (figure,) = with_pictured_panels(pdf, list(figures_in(pdf).values()))
+    assert "".join(panel.label for panel in figure.panels) == found
+    for panel, (x0, y0, x1, y1) in zip(figure.panels, GRID.values(), strict=False):
+        assert panel.box == pytest.approx((x0 - 12, y0, x1, y1), abs=3.5)
 
 
 def test_panels_with_captions_of_their_own():

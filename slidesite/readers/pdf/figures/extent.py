@@ -5,24 +5,41 @@ from __future__ import annotations
 import re
 from collections.abc import Sequence
 
-from slidesite.readers.pdf.figures.boxes import ACROSS, DOWN, Band, Item, around, bands, length, meets, same_rule
+from slidesite.readers.pdf.figures.boxes import (
+    DOWN,
+    Band,
+    Item,
+    around,
+    bands,
+    meets,
+)
 from slidesite.readers.pdf.figures.captions import Caption
 from slidesite.readers.pdf.figures.prose import words_in
 from slidesite.readers.pdf.figures.scene import Scene
 from slidesite.readers.pdf.figures.style import Style
+from slidesite.readers.pdf.figures.trimming import (
+    NOTE_GAP,
+    PANEL_LABEL,
+    closing_rule,
+    gap_between,
+    has_rule,
+    is_drawn,
+    is_note,
+    without_figure_notes,
+    without_separators,
+    without_table_notes,
+)
 
 # White between strips, in ems of the body.
 PICTURE_GAP = 6.0  # between drawn parts of one figure
 LETTERING_GAP = 1.5  # from a drawing to its title or axis label
 TEXT_GAP = 2.6  # within a figure or table that is all text
-NOTE_GAP = 1.0
 DOUBLE_RULE = 0.45
 MARGIN_GAP = 0.6
 MARGIN_SHARE = 0.09  # of the page's height
 
 _HEADING_OR_END = re.compile(r"^(?:\d|[A-Z]\.)[\d.]* ?[^\W\d]|[.。．:]$")
-_NOTE = re.compile(r"(?i)(?:notes?|sources?|abbreviations?|legend|quelle)\s?[:.—]")
-_PANEL_LABEL = re.compile(r"\(?[A-Za-z]\)|[A-Za-z]\.?$|Panel ")
+_FOOTNOTE_OR_ADDRESS = re.compile(r"^[⁰¹²³⁴-⁹]+ ?[A-Zh]\w\w|\S@[\w-]+\.\w")
 
 
 def extent(caption: Caption, side: str, items: Sequence[Item], scene: Scene) -> tuple[list[Item], list[Item]]:
@@ -38,9 +55,9 @@ def extent(caption: Caption, side: str, items: Sequence[Item], scene: Scene) -> 
     else:
         kept = []
     if caption.kind == "figure":
-        kept, notes = _without_figure_notes(_without_separators(kept))
+        kept, notes = without_figure_notes(without_separators(kept))
     else:
-        kept, notes = _without_notes(kept, scene.style)
+        kept, notes = without_table_notes(kept, scene.style)
     return [item for strip in kept for item in strip.items], [item for strip in notes for item in strip.items]
 
 
@@ -53,24 +70,16 @@ def is_running_text(items: Sequence[Item], style: Style) -> bool:
     return plain and any(line.x1 - line.x0 > 0.95 * style.width for line in lines)
 
 
-def _gap(one: Band, other: Band) -> float:
-    return max(one.start, other.start) - min(one.end, other.end)
-
-
-def _is_drawn(strip: Band) -> bool:
-    return any(not item.line and (item.y1 - item.y0 > 4 or not item.is_rule) for item in strip.items)
-
-
 def _reach(strips: Sequence[Band], caption: Caption, scene: Scene) -> list[Band]:
     """The strips, in order from the caption, up to the first that belongs to something else."""
-    drawn = [_is_drawn(strip) for strip in strips]
-    closing = _closing_rule(strips)
+    drawn = [is_drawn(strip) for strip in strips]
+    closing = closing_rule(strips)
     for at, strip in enumerate(strips):
-        gap = _gap(strips[at - 1], strip) / scene.style.size if at else 0.0
-        if _is_in_margin(strip, scene) and (gap > MARGIN_GAP or (not at and strip.start > caption.box[3])):
-            stop = True
-        elif (gap > NOTE_GAP and _joins_body(strip, scene)) or (
-            gap > DOUBLE_RULE and _opens_next(strip, caption, scene)
+        gap = gap_between(strips[at - 1], strip) / scene.style.size if at else 0.0
+        if (
+            (_is_in_margin(strip, scene) and (gap > MARGIN_GAP or (not at and strip.start > caption.box[3])))
+            or (gap > NOTE_GAP and _joins_body(strip, scene))
+            or (gap > DOUBLE_RULE and _opens_next(strip, caption, scene))
         ):
             stop = True
         elif caption.kind != "figure":
@@ -98,7 +107,7 @@ def _joins_body(strip: Band, scene: Scene) -> bool:
     """A paragraph's first or last line, in pieces because of the formulas in it."""
     if (
         strip.end - strip.start > 2.5 * scene.style.size
-        or _is_drawn(strip)
+        or is_drawn(strip)
         or all(not item.line for item in strip.items)
     ):
         return False
@@ -114,16 +123,12 @@ def _opens_next(strip: Band, caption: Caption, scene: Scene) -> bool:
     )
 
 
-def _closing_rule(strips: Sequence[Band]) -> int:
-    """The last strip with a rule like the first."""
-    rules = [(at, item) for at, strip in enumerate(strips) for item in strip.items if item.is_rule]
-    return max((at for at, rule in rules if same_rule(rule, rules[0][1])), default=0)
-
-
 def _ends_table(strips: Sequence[Band], at: int, gap: float, closing: int) -> bool:
     before, strip = strips[at - 1], strips[at]
     ruled_off = at > 2 and all(item.is_rule for item in before.items)
-    if gap < TEXT_GAP and _has_rule(strip) and not any(item.image and not item.is_rule for item in strip.items):
+    if ruled_off and gap > DOUBLE_RULE and at > closing and all(item.is_rule for item in strip.items):
+        return at == len(strips) - 1 or gap > TEXT_GAP  # the rule over the page's footnotes
+    if gap < TEXT_GAP and has_rule(strip) and not any(item.image and not item.is_rule for item in strip.items):
         return False
     if ruled_off or any(item.y1 - item.y0 > 25 for item in before.items):
         return gap > LETTERING_GAP
@@ -133,85 +138,13 @@ def _ends_table(strips: Sequence[Band], at: int, gap: float, closing: int) -> bo
 def _is_stray(strip: Band, gap: float, scene: Scene) -> bool:
     """Whether text beyond a drawing is no lettering of it."""
     lines = sorted((item.line for item in strip.items if item.line), key=lambda line: line.x0)
-    if not lines or _PANEL_LABEL.match(lines[0].text):
+    if not lines or PANEL_LABEL.match(lines[0].text):
         return gap > TEXT_GAP
     large = any(line.size > 0.93 * scene.style.size for line in lines)
     at_margin = len(lines) < 3 and any(abs(lines[0].x0 - left) < 1.5 for left, _ in scene.columns)
     text = " ".join(line.text for line in lines)
+    if _FOOTNOTE_OR_ADDRESS.search(text):
+        return True
     if at_margin and gap > 0.2 and (words_in(text) > 5 or (large and _HEADING_OR_END.search(text))):
-        return not _is_note(strip)
+        return not is_note(strip)
     return gap > (LETTERING_GAP if large else TEXT_GAP)
-
-
-def _has_rule(strip: Band) -> bool:
-    return any(item.is_rule for item in strip.items)
-
-
-def _without_separators(strips: list[Band]) -> list[Band]:
-    """Some journals rule a figure off from its caption and from the text."""
-    if not any(map(_is_drawn, strips)):
-        return strips
-    for end in (0, -1):
-        while len(strips) > 1 and strips[end].end - strips[end].start < 4 and _has_rule(strips[end]):
-            rest = strips[1:] if end == 0 else strips[:-1]
-            width = length(around(item for strip in rest for item in strip.items if not item.is_rule), ACROSS)
-            if length(around(strips[end].items), ACROSS) < width - 2 or not any(
-                i.image or length(i, DOWN) > 30 for s in rest for i in s.items
-            ):
-                break
-            strips = rest
-    return strips
-
-
-def _without_notes(strips: list[Band], style: Style) -> tuple[list[Band], list[Band]]:
-    """Part a table from the text beyond its outermost rules, unless that is in cells too."""
-    if not strips:
-        return [], []
-    left, _, right, _ = around(item for strip in strips for item in strip.items)
-    width = right - left
-    ruled = [index for index, strip in enumerate(strips) if any(_frames_cells(item, width) for item in strip.items)]
-    if not ruled:
-        return strips, []
-    first, last = ruled[0], ruled[-1] + 1
-    closed = _closing_rule(strips) == last - 1 > first + 2
-    while last < len(strips) and not _is_note(strips[last]):
-        inset = not closed and around(strips[last].items)[0] > left + 3 * style.size
-        if not inset and not any(map(_has_cells, strips[last : last + (1 if closed else 3)])):
-            break
-        last += 1
-    while first and (_has_cells(strips[first - 1]) or _gap(strips[first - 1], strips[first]) < 0.5 * style.size):
-        first -= 1
-    if not any(item.line or item.image for strip in strips[first:last] for item in strip.items):
-        return strips, []
-    notes: list[Band] = []
-    for strip in strips[last:]:
-        if _gap(strip, (notes or strips[:last])[-1]) > NOTE_GAP * style.size and not _is_note(strip):
-            break
-        notes.append(strip)
-    return strips[first:last], notes
-
-
-def _frames_cells(item: Item, width: float) -> bool:
-    return not item.line and (item.x1 - item.x0 > 0.3 * width or item.y1 - item.y0 > 8)
-
-
-def _is_note(strip: Band) -> bool:
-    first = min(strip.items, key=lambda item: item.x0).line
-    return bool(first and _NOTE.match(first.text)) and not _is_drawn(strip)
-
-
-def _without_figure_notes(strips: list[Band]) -> tuple[list[Band], list[Band]]:
-    """Under a figure whose caption is above it come "Notes:", "Source:" or a line of small print."""
-    drawn = [index for index, strip in enumerate(strips) if _is_drawn(strip)]
-    for index in range(drawn[-1] + 1 if drawn else len(strips), len(strips)):
-        lines = [item.line for item in strips[index].items if item.line]
-        if _is_note(strips[index]) or any(words_in(x.text) > 11 and not _PANEL_LABEL.match(x.text) for x in lines):
-            return strips[:index], strips[index:]
-    return strips, []
-
-
-def _has_cells(strip: Band) -> bool:
-    cells = bands(strip.items, ACROSS, 4)
-    return len(cells) > 2 or (
-        len(cells) == 2 and all(words_in(item.line.text) < 6 for item in strip.items if item.line)
-    )

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from operator import itemgetter
 from typing import Literal, NamedTuple
@@ -11,17 +11,19 @@ from typing import Literal, NamedTuple
 from slidesite.model.paper import Box, Figure
 from slidesite.readers.pdf.figures.boxes import Item, around, padded, rounded
 from slidesite.readers.pdf.figures.captions import Caption, credible
-from slidesite.readers.pdf.figures.floats import SURE, Claim, Side, claims_of, settle
+from slidesite.readers.pdf.figures.claims import SURE, Claim, Side, claims_of
 from slidesite.readers.pdf.figures.formulas import find_displays
-from slidesite.readers.pdf.figures.panels import find_panels
+from slidesite.readers.pdf.figures.panels import MARGIN, find_panels
+from slidesite.readers.pdf.figures.plates import plate_for
 from slidesite.readers.pdf.figures.prose import Block, find_prose
-from slidesite.readers.pdf.figures.scene import Scene, running_places, scenes, set_walls
+from slidesite.readers.pdf.figures.scene import Places, Scene, running_places, scene_of, scenes
+from slidesite.readers.pdf.figures.sharing import settle
 from slidesite.readers.pdf.figures.style import Style, style_of
-from slidesite.readers.pdf.layout.body import Body, body_of
+from slidesite.readers.pdf.figures.walls import set_walls
+from slidesite.readers.pdf.layout.body import Body
 from slidesite.readers.pdf.page import SLANTED, Page
 from slidesite.readers.pdf.view import transform, turn
 
-MARGIN = 1.5  # points of white round a crop
 SIDEWAYS = 0.85  # share of a figure's text that must run one way for the crop to be turned
 
 
@@ -37,66 +39,84 @@ class Found:
 
 
 class Candidate(NamedTuple):
-    figure: Figure
-    page: int
-    regions: list[Region]
-    rank: float  # among captions with the same label
-    certain: bool  # to be no body text, even if another caption outranks it
+    caption: Caption
+    scene: Scene
+    claim: Claim | None
+    place: Scene  # of the claim; not the caption's where the figure fills another page
 
 
-def find_figures(pages: Sequence[Page], body: Body | None = None) -> Found:
+def find_figures(pages: Sequence[Page], body: Body) -> Found:
     """`pages` have lost their running heads, line numbers and watermarks. Captions keep their line ends."""
-    style = style_of(pages, body or body_of(pages))
+    style = style_of(pages, body)
     prose = {p: find_prose([x for x in p.lines if not x.rotation], style.columns_on(p), style) for p in pages}
     regions: dict[int, list[Region]] = {page.number: [] for page in pages}
-    candidates = list(_captioned(prose, style))
-    best = {(c.figure.kind, c.figure.label): c for c in sorted(reversed(candidates), key=lambda c: c.rank)}
-    # A manuscript lists its legends in one place, and prints each figure under a bare label in another.
-    legends = {(c.figure.kind, c.figure.label): c.figure.caption for c in candidates if c.figure.caption and c.rank > 0}
-    figures = {}
-    for candidate in candidates:
-        name = candidate.figure.kind, candidate.figure.label
-        if best[name] is candidate:
-            figures[name] = (
-                candidate.page,
-                replace(candidate.figure, caption=candidate.figure.caption or legends.get(name, "")),
-            )
-        if best[name] is candidate or candidate.certain:
-            regions[candidate.page] += candidate.regions
+    figures: dict[tuple[str, str], tuple[int, Figure]] = {}
+    for rivals in _by_label(_candidates(prose, style)):
+        best = max(rivals, key=_rank)
+        figure = _figure(best, rivals)
+        figures[figure.kind, figure.label] = best.place.page, figure
+        for candidate in rivals:
+            if candidate is best or candidate.caption.continued or candidate.caption.sureness == 2:
+                for number, region in _regions(candidate):
+                    regions[number].append(region)
     for page in pages:
         for display in find_displays(page, prose[page], [region.box for region in regions[page.number]], style):
             regions[page.number].append(Region(display.box, "formula"))
             for label, box, size in display.equations:
-                equation = Figure(
-                    "equation",
-                    label,
-                    page=page.number,
-                    box=rounded(box, (0, 0, page.width, page.height)),
-                    text_size=size,
-                )
+                box = rounded(box, (0, 0, page.width, page.height))
+                equation = Figure("equation", label, page=page.number, box=box, text_size=size)
                 figures.setdefault(("equation", label), (page.number, equation))
     return Found(tuple(figure for _, figure in sorted(figures.values(), key=itemgetter(0))), regions)
 
 
-def _captioned(prose: Mapping[Page, list[Block]], style: Style) -> Iterator[Candidate]:
+def _by_label(candidates: Iterable[Candidate]) -> Iterable[list[Candidate]]:
+    rivals = defaultdict(list)
+    for candidate in candidates:
+        rivals[candidate.caption.kind, candidate.caption.label].append(candidate)
+    return rivals.values()
+
+
+def _rank(candidate: Candidate) -> tuple[bool, float]:
+    caption, claim = candidate.caption, candidate.claim
+    return not caption.continued, caption.sureness + (1.5 + (claim.score > SURE) if claim else 0)
+
+
+def _candidates(prose: Mapping[Page, list[Block]], style: Style) -> Iterator[Candidate]:
+    """Each caption with its figure, and those without one that are captions beyond doubt."""
     running = running_places(list(prose), style)
+    staged = _staged(prose, style, running)
+    options = {scene: [claims_of(caption, scene) for caption in scene.captions] for scene in staged}
+    habits = _habits([claims for scene in options.values() for claims in scene])
+    claims = {claim.caption: claim for scene in staged for claim in settle(options[scene], habits, scene)}
+    fashions = {caption.fashion for caption in claims if caption.sureness}
+    captioned = {scene.page for scene in staged}
+    captionless = {page.number: page for page in prose if page.number not in captioned}
+    for scene in staged:
+        for caption in scene.captions:
+            claim, place = claims.get(caption), scene
+            sure = claim and claim.score > SURE
+            if caption.supplementary and not sure:
+                continue  # a list of files that come with the paper
+            certain = caption.sureness == 2 or (caption.sureness == 1 and caption.fashion in fashions)
+            if certain and not sure and caption.kind == "figure" and not caption.continued:
+                for page in filter(None, map(captionless.get, (scene.page - 1, scene.page + 1))):
+                    set_walls(beside := scene_of(page, style, running), prose[page])
+                    if plate := plate_for(caption, beside):
+                        claim, place = plate, beside
+                        del captionless[page.number]
+                        break
+            if claim or certain:
+                yield Candidate(caption, scene, claim, place)
+
+
+def _staged(prose: Mapping[Page, list[Block]], style: Style, running: Places) -> list[Scene]:
     staged = {scene: page for page in prose for scene in scenes(page, style, running)}
     captions = credible([caption for scene in staged for caption in scene.captions])
     for scene, page in staged.items():
         scene.captions = [caption for caption in scene.captions if caption in captions]
         if scene.captions:
             set_walls(scene, prose[page])
-    options = {scene: [claims_of(caption, scene) for caption in scene.captions] for scene in staged}
-    habits = _habits([claims for scene in options.values() for claims in scene])
-    for scene, page in staged.items():
-        claims = {claim.caption: claim for claim in settle(options[scene], habits, scene)}
-        for caption in scene.captions:
-            claim = claims.get(caption)
-            if claim or caption.sureness == 2:
-                rank = caption.sureness + (1.5 + (claim.score > SURE) if claim else 0) - 9 * caption.continued
-                certain = caption.continued or caption.sureness == 2
-                figure = _figure(caption, claim, page, scene)
-                yield Candidate(figure, page.number, _regions(caption, claim, scene), rank, certain)
+    return [scene for scene in staged if scene.captions]
 
 
 def _habits(options: Sequence[list[Claim]]) -> dict[str, Side]:
@@ -106,16 +126,22 @@ def _habits(options: Sequence[list[Claim]]) -> dict[str, Side]:
     return {kind: side for (kind, side), _ in reversed(counts.most_common())}
 
 
-def _figure(caption: Caption, claim: Claim | None, page: Page, scene: Scene) -> Figure:
-    figure = Figure(caption.kind, caption.label, caption.text)
+def _figure(candidate: Candidate, rivals: Sequence[Candidate]) -> Figure:
+    """A manuscript lists its legends in one place, and prints each figure under a bare label in another."""
+    caption, _, claim, scene = candidate
+    text = caption.text or max(
+        (other.caption.text for other in rivals if not other.caption.continued), key=len, default=""
+    )
     if not claim:
-        return figure
-    box = padded(claim.box, MARGIN, scene.walls + [other.box for other in scene.captions] + [*claim.notes])
-    panels = find_panels(claim.items, caption.text) if caption.kind == "figure" else ()
-    return replace(
-        figure,
-        page=page.number,
-        box=_on_page(box, scene),
+        return Figure(caption.kind, caption.label, text)
+    box = padded(claim.box, MARGIN, [*scene.walls, *(other.box for other in scene.captions), *claim.notes])
+    panels = find_panels(claim.items, text) if caption.kind == "figure" else ()
+    return Figure(
+        caption.kind,
+        caption.label,
+        text,
+        scene.page,
+        _on_page(box, scene),
         panels=tuple(replace(panel, box=_on_page(panel.box, scene)) for panel in panels),
         text_size=_text_size(claim.items),
         rotation=(scene.rotation + _rotation(claim.items)) % 360,
@@ -127,11 +153,11 @@ def _on_page(box: Box, scene: Scene) -> Box:
     return rounded(transform(box, back), transform(scene.bounds, back))
 
 
-def _regions(caption: Caption, claim: Claim | None, scene: Scene) -> list[Region]:
-    regions = [Region(_on_page(caption.box, scene), "caption")]
-    if claim:
-        regions += [Region(_on_page(around(items), scene), "float") for items in (claim.items, claim.notes) if items]
-    return regions
+def _regions(candidate: Candidate) -> Iterator[tuple[int, Region]]:
+    caption, scene, claim, place = candidate
+    yield scene.page, Region(_on_page(caption.box, scene), "caption")
+    for items in filter(None, (claim.items, claim.notes) if claim else ()):
+        yield place.page, Region(_on_page(around(items), place), "float")
 
 
 def _text_size(items: Sequence[Item]) -> float | None:

@@ -31,7 +31,7 @@ CELL, MODEL_SIZE = 60, 40
 
 
 class Reading(NamedTuple):
-    index: int  # of the mark
+    mark: int  # its index
     letter: str
     size: float  # of the type, in pixels
 
@@ -52,7 +52,7 @@ class Marks:
                 if reading.letter.lower() in letters and abs(np.log(reading.size / first.size)) < SAME_SIZE
                 if reading.letter.isupper() == first.letter.isupper()
             ]
-            spelled = {reading.letter.lower(): reading.index for reading in run}
+            spelled = {reading.letter.lower(): reading.mark for reading in run}
             if len(run) == len(set(spelled.values())) == len(letters):
                 yield spelled
 

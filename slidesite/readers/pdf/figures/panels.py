@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from itertools import pairwise
 from string import ascii_lowercase
@@ -38,7 +38,7 @@ CORNER = 26.0  # from a panel's edge to its letter
 TITLE_RISE = 4.0  # how far above its letter a panel may start
 SUBCAPTION = 48.0  # from the letter under a panel to the end of its text
 SMALLEST = 36.0
-MARGIN = 1.5
+MARGIN = 1.5  # of white round a crop
 
 _LETTER = re.compile(r"(\(?)([A-Za-z])(\)|\.?$)\s*")
 
@@ -159,7 +159,7 @@ def _parts(strips: list[Band], letters: Letters, place: Place, axis: Axis) -> li
     return [[item for strip in strips[a:b] for item in strip.items] for a, b in pairwise([*cuts, len(strips)])]
 
 
-def _stands_alone(items: Sequence[Item], siblings: Sequence[Sequence[Item]]) -> bool:
+def _stands_alone(items: Sequence[Item], siblings: Iterable[Sequence[Item]]) -> bool:
     """A plot that borrows its axis titles or its key from a like plot beside it says nothing by itself."""
     box = around(items)
     if not is_large_enough(box):

@@ -19,6 +19,7 @@ ALIGNED = 1.5  # points
 HEADING_REACH = 2.6  # leadings, from a heading to its text
 
 _WORD = re.compile(r"(?<![^\s(“‘-])[^\W\d_]{3,}|[\u3040-\u30ff\u3400-\u9fff]{2}")
+_NUMBERED = re.compile(r"\d+(?:\.\d+)*\.? ?[A-Z][a-zA-Z]{2}|\d+(?:\.\d)+\.?$")
 _HEADING = re.compile(r"(?:\d+(?:\.\d+)*\.?|[IVX]+\.|[A-Z]\.(?:\d+)?)\s?[A-Z\u3040-\u9fff]")
 
 
@@ -91,8 +92,9 @@ def _is_prose(block: Block, columns: Sequence[Column], style: Style) -> bool:
     at_right = any(-2 * ALIGNED < block.x1 - right < ALIGNED for _, right in columns)
     first, last = span_of(block.box, columns)
     centred = abs(block.x0 + block.x1 - columns[0][0] - columns[-1][1]) < 2 * style.size
-    if first < last and not (at_left or at_right or centred) and block.x1 - block.x0 < 1.2 * style.width:
-        return False  # a cell of a wide table
+    astray = not centred and (len(block.lines) == 1 or block.x1 - block.x0 < 1.2 * style.width)
+    if first < last and astray and not (at_left or at_right):
+        return False  # a cell of a wide table, or an example in a wide figure
     body = style.is_body_size(block.lines[0])
     full = [line for line in block.lines[:12] if line.x1 - line.x0 > FULL_LINE * style.width]
     if body and (at_left or at_right) and len(full) > 2 and not full[1].font.mono:
@@ -136,9 +138,15 @@ def find_headings(lines: Sequence[Line], prose: Sequence[Block], columns: Sequen
     standing.sort(key=lambda line: -line.baseline)
     headings = [
         line
-        for line in standing
-        if line.font.bold and line.size > 0.97 * style.size and _HEADING.match(line.text) and line.text[0].isdigit()
+        for line in lines
+        if line.font.bold and line.size > 0.97 * style.size and _NUMBERED.match(line.text)
         if any(abs(line.x0 - left) < ALIGNED for left, _ in columns)
+    ]
+    headings += [
+        x
+        for x in standing
+        for number in headings
+        if abs(x.baseline - number.baseline) < 1 and 0 < x.x0 - number.x1 < 2 * x.size
     ]
     for block in prose:
         top = block.y0

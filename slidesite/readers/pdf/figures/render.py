@@ -77,7 +77,7 @@ def draw_whole(page: pypdfium2.PdfPage, width: int) -> Image.Image:
 
 def draw(page: pypdfium2.PdfPage, box: Box, scale: float, rotation: int = 0) -> Image.Image:
     """A box of the page as a viewer shows it, turned clockwise. Links' frames and readers' comments are left out."""
-    whole = transform((0, 0, *page.get_size()), turn(rotation))
+    whole = transform((0, 0, page.get_width(), page.get_height()), turn(rotation))
     part = transform(box, turn(rotation))
     width, height = (max(1, round((part[axis + 2] - part[axis]) * scale)) for axis in (0, 1))
     place = (whole[0] - part[0], whole[1] - part[1], whole[2] - whole[0], whole[3] - whole[1])
