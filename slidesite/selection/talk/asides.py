@@ -18,7 +18,7 @@ _MARKS = re.compile(
     rf"(?:(?<=[a-z]{{4}})|(?<=[A-Z]{{3}})|(?<=[.,;:”’])|(?<=[a-z]{{3}}\)))\s?(?:{_RAISED}|[†‡])(?![\w-])"
 )
 _BRACKET = re.compile(r"\s\((?:[^()]|\([^()]*\))*\)(?=[\s,;:.?]|$)")
-_ACRONYM = re.compile(r"\(([A-Za-z]?[A-Z][\w&/-]*[A-Z\d]s?)(?:[;,] [^()]*)?\)")
+ACRONYM = re.compile(r"\(([A-Za-z]?[A-Z][\w&/-]*[A-Z\d]s?)(?:[;,] [^()]*)?\)")
 _ENUMERATOR = re.compile(r"\((?:[1-9]|[a-e]|i{1,3}|iv|v)\)")
 _AMOUNT = re.compile(r"\([~∼≈<>+−-]?\s?\d[\d.,]*\s?[%×](?: (?:vs\.?|versus) [\d.]+\s?%)?\)")
 _QUALIFIES = re.compile(r"\((?:but|except|unless|only|if|when|although|though|assuming|at least|up to|almost|resp)\b")
@@ -54,7 +54,7 @@ def _is_governed(match: re.Match[str]) -> bool:
 
 def _bracket(match: re.Match[str]) -> str:
     inside, before = match[0][1:], match.string[max(match.start() - 40, 0) : match.start()]
-    if acronym := _ACRONYM.fullmatch(inside):
+    if acronym := ACRONYM.fullmatch(inside):
         return f" ({acronym[1]})" if _abbreviates(acronym[1], match.string[: match.start()]) else ""
     if _ENUMERATOR.fullmatch(inside):
         return match[0] if len(_ENUMERATOR.findall(match.string)) > 1 or _is_governed(match) else ""
@@ -67,9 +67,3 @@ def _bracket(match: re.Match[str]) -> str:
 
 def _abbreviates(acronym: str, before: str) -> bool:
     return any(word[0] == acronym[0].lower() for word in re.findall(r"\w+", before.lower())[-len(acronym) - 2 :])
-
-
-def defined_acronyms(text: str) -> list[str]:
-    """Those that the text spells out, as in "key phrase (KP)"."""
-    found = _ACRONYM.finditer(text) if "(" in text else ()
-    return [m[1].removesuffix("s") for m in found if _abbreviates(m[1], text[: m.start()])]

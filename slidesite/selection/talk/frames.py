@@ -47,6 +47,7 @@ _FRAME = re.compile(
     re.IGNORECASE,
 )
 _SELF = re.compile(r"(?<=\w) in this (?:paper|work|study|article)\b")
+_ORDINAL = re.compile(r"(?<=^Our )(?:first|second|third|fourth|final|last) (?=contribution)")
 OWN_WORK = re.compile(rf"(?:We|I|(?i:{_WORK})) {_ADVERBS}(?:propose|present|introduce|develop)(?:s|d|ed)? (?=an? )")
 
 
@@ -58,7 +59,7 @@ def strip_frames(text: str) -> str:
         text = text[lead.end() :]
         if lead.re is _FRAME and (second := re.search(r",? (and|but) that ", text)):
             text = text[: second.start()] if second[1] == "and" else ""
-    return capitalised(_SELF.sub("", text))
+    return capitalised(_ORDINAL.sub("", _SELF.sub("", text)))
 
 
 def capitalised(text: str) -> str:

@@ -12,7 +12,7 @@ from slidesite.selection.talk.offers import Offer
 from slidesite.selection.talk.points import Point, cost, count_terms
 from slidesite.selection.talk.titles import Title
 
-SLIDE_COST = 2.0  # what a slide must be worth to be shown at all, so that nothing is padding
+SLIDE_COST = 4.0  # what a slide must be worth to be shown at all, so that nothing is padding
 
 Key = TypeVar("Key", bound=Hashable)
 Value = TypeVar("Value")

@@ -31,9 +31,20 @@ GAP = re.compile(
     r"costly|suffer|[Dd]espite|yet|not\b|no\b|hard\b|vulnerab|[Uu]nfortunately|[Ee]xisting|too\b)"
 )
 MEASURES = re.compile(r"\d ?(?:%|×|x\b|times|points|percent|-fold)|\b(?:than|outperforms?|compared (?:to|with))\b")
-_FUTURE = re.compile(r"\b(?:[Ff]uture|[Ww]e (?:plan|hope|intend|will|would like)|[Ff]urther (?:stud|research|work|inv))")
+FUTURE = re.compile(r"\b(?:[Ff]uture|[Ww]e (?:plan|hope|intend|will|would like)|[Ff]urther (?:stud|research|work|inv))")
 _ASSERTS = re.compile(r"(?:show|find|found|indicat|demonstrat|reveal|observ|suggest)\w* that")
-_TURNS = ("However", "Unfortunately", "Yet", "But", "Thus", "Therefore", "Hence", "Overall", "As a result", "Consequently")
+_TURNS = (
+    "However",
+    "Unfortunately",
+    "Yet",
+    "But",
+    "Thus",
+    "Therefore",
+    "Hence",
+    "Overall",
+    "As a result",
+    "Consequently",
+)
 _ANNOUNCES = re.compile(
     r"\b(?:is|are|was|were) (?:\w+ly )?(?:shown|presented|given|listed|summari[sz]ed|described|discussed|depicted|"
     r"illustrated|reported|provided|studied|examined|evaluated|investigated|obtained for)\b|^We (?:\w+ ){0,2}(?:report|summari[sz]e|"
@@ -43,7 +54,9 @@ _EMPTY = re.compile(
     r"\b(?:several|a (?:number|variety) of|a few|various|some|many|(?:two|three|four) (?:\w+ )?(?:ways|reasons|types|"
     r"steps|parts|cases|aspects)|important|popular|attention|interest(?:ing)?)\b|^There (?:is|are)\b"
 )
-_IDEA = re.compile(r"\b(?:(?:key|main|basic|core) (?:idea|insight|observation|intuition)|goal|aim|the first|novel|enables?)\b")
+_IDEA = re.compile(
+    r"\b(?:(?:key|main|basic|core) (?:idea|insight|observation|intuition)|goal|aim|the first|novel|enables?)\b"
+)
 _RECIPE = re.compile(
     r"\d ?(?:°|º|[µμm]?[lLMg]\b|gm\b|min\b|h\b|rpm|epochs|GB|GHz)|learning rate|batch size|dropout|software|version|"
     r"incubat|centrifug|dilut|dissolv|wash|\bset to\b|performed (?:using|with|by|in)"
@@ -77,8 +90,8 @@ class Judge:
             "asserts": _ASSERTS.search(text) is not None,
             "turns": text.startswith(_TURNS),
             "example": text.startswith(("For example", "For instance", "Instead", "That is")),
-            "future": _FUTURE.search(text) is not None,
-            "taken back": any(map(standalone.is_taken_back, following)),
+            "future": FUTURE.search(text) is not None,
+            "taken back": any(map(standalone.takes_back, following)),
         }
 
     def content(self, index: int, text: str) -> dict[str, float]:

@@ -12,15 +12,15 @@ from slidesite.text.syntax import Phrase, parse
 
 MOST_ITEMS, MOST_ITEM_WORDS = 4, 17
 FEWEST_TOKENS, MOST_TOKENS = 6, 19  # of the upper line
-FEWEST_LEAD_TOKENS = 3
-WORTH_BREAKING = 15  # tokens
+FEWEST_LEAD_TOKENS = 5
+WORTH_BREAKING, WORTH_HEADING = 17, 22  # tokens
 
 ENUMERATOR = re.compile(r"(?:[,;:] (?:and |or )?| and | )\(?(?:[1-9]|[a-e]|i{1,3}|iv|v)\) ")
 _NOUN_PHRASE = re.compile(r"[DJNS#GER(P]*[NS(G]")
 _EXAMPLES = re.compile(r"(?:(?:, )?such as|, (?:e\.g\.|for example|for instance),?) ")
 _CONSEQUENCE = re.compile(r"(?:\w+ly )?(?:allows|enables|leads|makes|results|reduces|improves|causes|avoids|saves)\b")
 _KEPT_JOINT = re.compile(
-    r"(?:, (?=but |while |whereas |including |compared (?:to|with) |without |even |especially |based on |with )|"
+    r"(?:, (?=but |while |whereas |including |compared (?:to|with) |without |even |especially |based on )|"
     r"(?:, )?(?=because |by \w+ing |without \w+ing |in order to |while \w+ing |using |so that |due to ))"
 )
 _SETTING = re.compile(r"(?:To|In order to|For|If|When|In|On|With|Given|Compared|Unlike)\b")
@@ -34,7 +34,7 @@ _DROPPED_JOINT = re.compile(r"(?:, (?:thus|thereby|and thus|and hence|where(?= (
 def headed(clause: Phrase) -> Iterator[tuple[str, str]]:
     """A setting, a purpose or a name for what follows, with the rest beneath it: "The goal:", then "Find ..."."""
     verb = clause.main_verb
-    if verb is None or len(clause) < WORTH_BREAKING + 3 or NEGATION.search(clause[:verb].text):
+    if verb is None or len(clause) < WORTH_HEADING or NEGATION.search(clause[:verb].text):
         return
     comma = clause.tags.rfind(",", 0, verb)
     if comma >= FEWEST_LEAD_TOKENS and clause.tags.count(",", 0, verb) == 1 and _SETTING.match(clause.text):
@@ -55,7 +55,7 @@ def broken(clause: Phrase) -> Iterator[tuple[Phrase, str]]:
         return
     ends = [*(end for end, loss in endings(clause, len(clause)) if loss <= 0.15), len(clause)]
     for at in range(max(verb + 2, FEWEST_TOKENS), min(len(clause) - 3, MOST_TOKENS)):
-        if clause.tags[at] in ",;:UPHWJD" and clause.tags[at - 1] in "NS#(JRE":
+        if clause.tags[at] in ",;:UPHWJDC" and clause.tags[at - 1] in "NS#(JRE":
             head, tail = clause[:at], clause[at : next(end for end in ends if end > at)]
             line = _lower_line(head, tail, verb) if len(tail) > 3 else ""
             if line and line.count(" ") < MOST_ITEM_WORDS and head.is_clause and not is_open(head, tail):
@@ -73,15 +73,28 @@ def _lower_line(head: Phrase, tail: Phrase, verb: int) -> str:
         # "Y is formed by doing Z" is no statement without its tail.
         if text.startswith("using") and re.search("C[VA]", tail.tags):
             return ""
-        return capitalised(text[joint.end() :]) if tail.tags[0] == "," or head.tags[-1] in "NS#(" else ""
+        return text[joint.end() :] if tail.tags[0] == "," or head.tags[-1] in "NS#(" else ""
     if re.match(",?[WH]R*[VA]", tail.tags) and tail.tokens[tail.tags[0] == ","] in ("which", "that"):
         # Beneath the point, a verb takes the whole point as its subject, where "which" often means the last noun.
         rest = tail[1 + (tail.tags[0] == ",") :].text
         is_its_thing = OWN_WORK.match(head.text) and "P" not in inner
-        return _predicate(rest) if is_its_thing or (tail.tags[0] == "," and _CONSEQUENCE.match(rest)) else ""
+        if is_its_thing or (tail.tags[0] == "," and _CONSEQUENCE.match(rest)):
+            return _predicate(rest)
+        is_whole = (
+            head.tags[-1] in "NS(" and len(inner) > 3 and not re.search("[VA].*[VA]", tail.tags.partition("C")[0])
+        )
+        return text.lstrip(", ") if is_whole else ""
+    if re.match(",?CR*[VA]", tail.tags) and text.lstrip(", ").startswith("and") and "," not in inner and len(inner) > 3:
+        return _predicate(text.partition("and ")[2]) if head.tokens[0] != "We" else ""
     joint = _DROPPED_JOINT.match(text)
-    if joint and "," not in inner and re.match(r",C?R?G[DNSJ#HO]|[:;]|,W[DO]", tail.tags) and not text[joint.end() :].startswith("wh"):
-        return strip_frames(text[joint.end() :])
+    if (
+        joint
+        and "," not in inner
+        and re.match(r",C?R?G[DNSJ#HO]|[:;]|,W[DO]", tail.tags)
+        and not text[joint.end() :].startswith("wh")
+    ):
+        rest = text[joint.end() :]
+        return rest if tail.tags[0] == "," and tail.tags[1] != "W" else strip_frames(rest)
     return ""
 
 

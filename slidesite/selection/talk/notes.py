@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from slidesite.model.deck import Slide
 from slidesite.model.paper import Paper
-from slidesite.selection.talk.standalone import is_taken_back
+from slidesite.selection.talk.standalone import takes_back
 from slidesite.selection.talk.visuals import Exhibit
 
 TITLE_SECONDS = 20
@@ -21,7 +21,7 @@ def speaker_notes(paper: Paper, sentences: Sequence[int], exhibit: Exhibit | Non
     """Each source sentence in full, with the next one where that qualifies it; then the visual's caption."""
     quoted = set(sentences)
     for index in sentences:
-        if any(is_taken_back(following.text) for following in paper.sentences[index + 1 : index + 2]):
+        if any(takes_back(following.text) for following in paper.sentences[index + 1 : index + 2]):
             quoted.add(index + 1)
     lines = [paper.sentences[index].text for index in sorted(quoted)]
     if exhibit:

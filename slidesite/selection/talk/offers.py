@@ -10,7 +10,14 @@ from slidesite.model.wishes import Wishes
 from slidesite.selection.talk.captions import short_caption
 from slidesite.selection.talk.merit import GAP
 from slidesite.selection.talk.points import Material, Point
-from slidesite.selection.talk.titles import MOST_WORDS, Title, claim_titles, heading_titles, phrase_titles
+from slidesite.selection.talk.titles import (
+    MOST_WORDS,
+    Title,
+    claim_titles,
+    heading_titles,
+    phrase_titles,
+    plain_heading,
+)
 from slidesite.selection.talk.topics import Topic, find_topics
 from slidesite.selection.talk.visuals import Exhibit, find_exhibits
 from slidesite.text.story import FINDING, FRAME, Part
@@ -18,12 +25,16 @@ from slidesite.text.words import terms
 
 SENTENCES_BESIDE_VISUAL, SENTENCES_ALONE = 5, 7  # on offer to one slide
 TRIED = 2  # sentences cut for each one offered
-FOLLOWING = 5  # sentences after a citation that may still speak of the figure
+FOLLOWING = 7  # sentences after a citation that may still speak of the figure
 SURVEY_COST = 0.8  # per bullet: a survey's bullets hang together less
 OFFERS_PER_SLIDE = 2.5
 ENOUGH_SENTENCES = 5
 BORROWING_COST = 2.0
-_LENDERS = {"problem": (("background", "related"), GAP), "conclusion": (("contribution", "results", "discussion"), FINDING)}
+FINDING_GAIN = 2.5
+_LENDERS = {
+    "problem": (("background", "related"), GAP),
+    "conclusion": (("contribution", "results", "discussion"), FINDING),
+}
 
 
 @dataclass(frozen=True)
@@ -73,8 +84,7 @@ def _best_points(material: Material, fit: Mapping[int, float], most: int) -> dic
 
 
 def _text_offer(material: Material, topic: Topic) -> Offer:
-    titles = list(heading_titles(material, topic))
-    named = set(terms(titles[0].text))
+    named = set(terms(plain_heading(material, topic.section)))
     fit = {
         index: 0.8 * bool(named.intersection(terms(material.paper.sentences[index].text)))
         - SURVEY_COST * topic.is_survey
@@ -83,8 +93,15 @@ def _text_offer(material: Material, topic: Topic) -> Offer:
     points = _best_points(material, fit, SENTENCES_ALONE + 3 * (topic.part in FRAME))
     if (topic.is_whole or topic.is_survey) and len({p.sentence for p in points if p.worth > 0}) < ENOUGH_SENTENCES:
         points = _best_points(material, _borrowed(material, topic.part), ENOUGH_SENTENCES - 1) | points
-    titles += claim_titles(topic, list(points)) + phrase_titles(material, topic, list(points))
-    return Offer(topic, tuple(titles), points)
+    return Offer(topic, _titles(material, topic, list(points)), points)
+
+
+def _titles(material: Material, topic: Topic, points: list[Point]) -> tuple[Title, ...]:
+    return (
+        *heading_titles(material, topic, points),
+        *claim_titles(topic, points),
+        *phrase_titles(material, topic, points),
+    )
 
 
 def _borrowed(material: Material, part: Part) -> dict[int, float]:
@@ -93,13 +110,15 @@ def _borrowed(material: Material, part: Part) -> dict[int, float]:
         return {}
     lenders, cue = _LENDERS[part]
     where = enumerate(zip(material.paper.sentences, material.parts, strict=True))
-    return {index: -BORROWING_COST for index, (sentence, other) in where if other in lenders and cue.search(sentence.text)}
+    return {
+        index: -BORROWING_COST for index, (sentence, other) in where if other in lenders and cue.search(sentence.text)
+    }
 
 
 def _visual_offer(material: Material, topic: Topic, exhibit: Exhibit, cited: set[int]) -> Offer:
     points = _best_points(material, _nearness(material, topic, exhibit, cited), SENTENCES_BESIDE_VISUAL)
     near = [point for point, fit in points.items() if fit > 0]
-    titles = [*heading_titles(material, topic), *claim_titles(topic, near), *phrase_titles(material, topic, near)]
+    titles = _titles(material, topic, near)
     is_opening = topic.part in FRAME  # these titles belong to slides of text
     shown = [replace(title, caption=exhibit.visual.caption, gain=title.gain - 2 * is_opening) for title in titles]
     return Offer(topic, (*shown, *_caption_titles(exhibit)), points, exhibit)
@@ -124,11 +143,16 @@ def _nearness(material: Material, topic: Topic, exhibit: Exhibit, cited: set[int
     for start in [exhibit.anchor] if is_equation else citing or [exhibit.anchor]:
         fit[start] = 2.0
         for index in range(start + 1, min(start + 1 + FOLLOWING, len(paper.sentences))):
-            if index in cited or paper.section_of[index] != paper.section_of[start]:
+            if (index in cited and index not in citing) or paper.section_of[index] != paper.section_of[start]:
                 break
             moved_on = paper.sentences[index].paragraph != paper.sentences[start].paragraph
             fit[index] = max(fit.get(index, 0), 1.8 - 0.2 * (index - start) - 0.8 * moved_on)
         if start - 1 in fit and paper.sentences[start - 1].paragraph == paper.sentences[start].paragraph:
             fit[start - 1] = max(fit[start - 1], 0.4)
+    if topic.part in ("results", "discussion"):  # a result is shown for what it says, not for how it was got
+        fit = {
+            i: near + FINDING_GAIN * (near > 0 and bool(FINDING.search(paper.sentences[i].text)))
+            for i, near in fit.items()
+        }
     named = set(terms(exhibit.visual.alt)[:20])
     return {i: near + 0.4 * min(len(named.intersection(terms(paper.sentences[i].text))), 3) for i, near in fit.items()}

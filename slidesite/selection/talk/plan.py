@@ -11,17 +11,19 @@ from slidesite.model.deck import Bullet, Deck, Slide, Source, title_slide
 from slidesite.model.forecast import Forecast
 from slidesite.model.paper import Paper
 from slidesite.model.wishes import Wishes
+from slidesite.selection.talk.glossary import with_definitions
+from slidesite.selection.talk.merit import FUTURE
 from slidesite.selection.talk.notes import speaker_notes, timed
 from slidesite.selection.talk.offers import find_offers
-from slidesite.selection.talk.points import Material
+from slidesite.selection.talk.points import Material, Point
 from slidesite.selection.talk.program import Choice, Size, choose
-from slidesite.text.story import Part
+from slidesite.text.story import FRAME, THIS_WORK, Part
 from slidesite.text.words import paper_words
 
 WORDS_PER_SLIDE = 44  # at most, on average
 LEAST_WORDS_PER_SLIDE = 32  # where the length is given in words
 MOST_OF_PAPER = 0.35  # a deck that holds more of the paper's words is no longer a choice from it
-PAPER_WORDS_PER_SLIDE = 220  # a short paper gets a short talk
+PAPER_WORDS_PER_SLIDE = 190  # a short paper gets a short talk
 FEWEST_SLIDES, FEWEST_WORDS = 4, 60
 ASKED_WORD_GAIN = 0.5
 
@@ -45,6 +47,8 @@ def talk_deck(
     if not choices:
         raise SlidesiteError("too little running text makes a talk of this length; try the method lead")
     content = [_slide(paper, choice) for choice in _in_order(paper, choices)]
+    spare = size.words - sum(len(line.split()) for slide in content for line in slide.lines)
+    content = list(with_definitions(paper, content, spare))
     return Deck(timed([title_slide(paper.title, paper.authors), *content], minutes), "talk", paper.language)
 
 
@@ -78,8 +82,21 @@ def _place(paper: Paper, choice: Choice) -> float:
     return min(body, default=0)
 
 
+def _in_sequence(paper: Paper, choice: Choice) -> list[Point]:
+    """Paper order. The abstract runs beside the section that it is lent to, and what was done precedes what was found."""
+    places: dict[int, tuple[int, float]] = {}
+    for point in sorted(choice.points, key=lambda point: point.sentence):
+        index, text = point.sentence, paper.sentences[point.sentence].text
+        peers = [i for i in choice.offer.topic.sentences if (i < len(paper.abstract)) == (index < len(paper.abstract))]
+        place = peers.index(index) / len(peers) if index in peers else 1.0
+        stage = 0 if THIS_WORK.search(text) else 2 if FUTURE.search(text) else 1
+        places[index] = places[index - 1] if point.leans else (stage, place)
+    is_lent = choice.offer.topic.part in FRAME and not choice.offer.exhibit
+    return sorted(choice.points, key=lambda point: (places[point.sentence] if is_lent else (), point.sentence))
+
+
 def _slide(paper: Paper, choice: Choice) -> Slide:
-    points = sorted(choice.points, key=lambda point: point.sentence)
+    points = _in_sequence(paper, choice)
     bullets = [
         Bullet(text, min(level, 1), Source.of(paper, point.sentence))
         for point in points

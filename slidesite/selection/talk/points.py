@@ -8,9 +8,10 @@ from __future__ import annotations
 
 import re
 from collections import Counter
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import pairwise
+from itertools import islice, pairwise
 
 from slidesite.model.forecast import Forecast, Term
 from slidesite.model.paper import Paper
@@ -20,6 +21,7 @@ from slidesite.selection.talk.frames import capitalised
 from slidesite.selection.talk.merit import Judge, rating
 from slidesite.selection.talk.spans import Span, spans
 from slidesite.text.lexicon import is_common
+from slidesite.text.story import FINDING, THIS_WORK
 from slidesite.text.words import terms
 
 PAIR_WEIGHT = 1.5  # of a word pair, beside a word
@@ -30,8 +32,14 @@ WORD_COST = 0.1
 EASY_WORDS, LONG_WORD_COST = 11, 0.2  # a line longer than this is read, not glanced at
 RISK_COST = 1.5  # beyond what the ratings show, since a rater cannot see a changed meaning
 ANNOUNCEMENT_COST = 2.0
+LOST_POINT_COST = 3.0  # for a cut that drops the finding or the contrast
+# What the ratings cannot know, one bullet at a time: a talk that lacks these has failed.
+HEADLINE_GAINS = {"opening": 3.0, "aim": 7.0, "finding": 3.5}
 SHORT_WORDS = 12
 
+_CONTRAST = re.compile(r"\b(?:while|whereas|than|as well as|still|more than)\b")
+_EARLIER = re.compile(r"\b(?:previous|earlier|prior) (?:work|stud|paper|report)|\bpreviously\b")
+_POINTED_AT = re.compile(r"\b(?:[Tt]his|these|such|that|those) ([\w-]+(?: [\w-]+)?)")
 _WE = re.compile(r"\b(?:[Ww]e|[Oo]urs?|I|(?:[Tt]his|present|current) (?:paper|study|work))\b")
 _OTHERS = re.compile(
     r"\b(?:(?:[Pp]revious|[Pp]rior|[Ee]arlier|[Rr]ecent|[Oo]ther|[Aa]nother|[Ss]everal|[Mm]any|[Ss]ome|[Tt]heir|[Aa]) "
@@ -49,6 +57,11 @@ class Point:
     terms: Counter[Term]
     words: int
     leans: bool  # needs the sentence before it on its slide
+
+    def can_follow(self, before: Point) -> bool:
+        """Whether a bullet that leans back finds there what it points to: "these features" needs "features"."""
+        named = {stem for words in _POINTED_AT.findall(self.span.text) for stem in terms(words)}
+        return before.sentence == self.sentence - 1 and (not named or not named.isdisjoint(before.terms))
 
 
 def count_terms(*lines: str) -> Counter[Term]:
@@ -77,6 +90,8 @@ class Material:
             RATING_WEIGHT * (rating(self._judge.setting(index)) - FAIR_RATING) + LIKENESS_WEIGHT * likeness
             for index, likeness in enumerate(forecast.sentences)
         ]
+        for index, kind in self._headlines():
+            self._settings[index] += HEADLINE_GAINS[kind]
         self.promise = [
             setting + RATING_WEIGHT * rating(self._judge.content(index, sentence.text)) - len(sentence.text) / 100
             for index, (sentence, setting) in enumerate(zip(paper.sentences, self._settings, strict=True))
@@ -99,7 +114,9 @@ class Material:
     def _as_written(self, match: re.Match[str]) -> str:
         word = match[0]
         spelt = re.findall(rf"[a-z,] ({word})\b", self.text, re.IGNORECASE)
-        return Counter(spelt).most_common(1)[0][0] if spelt else word.lower() if is_common(word) or len(word) > 5 else word
+        return (
+            Counter(spelt).most_common(1)[0][0] if spelt else word.lower() if is_common(word) or len(word) > 5 else word
+        )
 
     def points(self, index: int) -> list[Point]:
         """The best bullet from a sentence, and the best other one, a short one if there is any."""
@@ -111,17 +128,40 @@ class Material:
             self._points[index] = ranked[:1] + (short or ranked[1:])[:1]
         return self._points[index]
 
+    def _headlines(self) -> Iterator[tuple[int, str]]:
+        """The sentences that name the subject and this work's aim, and the abstract's findings."""
+        sentences, abstract = self.paper.sentences, len(self.paper.abstract)
+        for indices in (range(abstract), range(abstract, len(sentences))):
+            yield from ((index, "opening") for index in indices[:1] if self.parts[index] == "problem")
+            aims = (i for i in indices if self.parts[i] == "contribution" and THIS_WORK.search(sentences[i].text))
+            yield from ((index, "aim") for index in islice(aims, 1))
+        yield from ((index, "finding") for index in range(abstract) if self.parts[index] == "conclusion")
+
     def _is_usable(self, index: int) -> bool:
         sentence, part = self.paper.sentences[index], self.parts[index]
         if part == "aside" or not standalone.is_usable(sentence):
             return False
         before = [s.text for s in self.paper.sentences[max(index - 2, 0) : index] if s.paragraph == sentence.paragraph]
+        after = [s.text for s in self.paper.sentences[index + 1 : index + 2] if s.paragraph == sentence.paragraph]
+        if part not in ("problem", "related") and any(map(standalone.narrows, after)):
+            return False
+        if part in ("results", "discussion") and any(
+            _EARLIER.search(text) and _WE.search(text) for text in before[-1:]
+        ):
+            return False
         if part in ("results", "discussion", "conclusion", "contribution") and not _WE.search(sentence.text):
             # Without its citation, another group's finding would read as the authors' own.
             told = [sentence.text, *(text for text in before[-1:] if part == "discussion" and not _WE.search(text))]
             if any(CITES.search(text) or _OTHERS.search(text) for text in told):
                 return False
         return not any(map(standalone.sets_a_scene, before))
+
+    def _loses_point(self, index: int, last_line: str) -> bool:
+        sentence = self.paper.sentences[index].text
+        _, found, tail = sentence.rpartition(last_line[-12:])
+        return bool(
+            found and self.parts[index] not in ("method", "setup") and (FINDING.search(tail) or _CONTRAST.search(tail))
+        )
 
     def _point(self, index: int, span: Span) -> Point:
         lines = (span.text, *span.items)
@@ -130,7 +170,7 @@ class Material:
         cues = self._judge.content(index, text) | self._judge.wording(span)
         gain = self._settings[index] + RATING_WEIGHT * rating(cues) - cost(counts, words) - RISK_COST * span.loss
         gain -= LONG_WORD_COST * sum(max(line.count(" ") + 1 - EASY_WORDS, 0) for line in lines)
-        gain -= ANNOUNCEMENT_COST * cues["announces"]
+        gain -= ANNOUNCEMENT_COST * cues["announces"] + LOST_POINT_COST * self._loses_point(index, lines[-1])
         chances = self.forecast.terms
         covered = sum(weight(term) * sum(chances[term][:n]) for term, n in counts.items() if term in chances)
         return Point(index, span, gain, gain + covered, counts, words, bool(cues["leans"]))

@@ -17,7 +17,12 @@ from slidesite.selection.talk.titles import Title
 UNLIKELY = 0.15  # an item with less than this in the linear relaxation is left out of the search
 # The search after rounding is so small that HiGHS's heuristics and strong branching cost more than they save.
 _HEURISTICS = ("feasibility_jump", "rins", "rens", "root_reduced_cost")
-_LEAN = {"mip_detect_symmetry": False, "mip_allow_restart": False, "mip_pscost_minreliable": 0, "mip_pool_soft_limit": 1}
+_LEAN = {
+    "mip_detect_symmetry": False,
+    "mip_allow_restart": False,
+    "mip_pscost_minreliable": 0,
+    "mip_pool_soft_limit": 1,
+}
 EFFORT = Effort(0.02, 50, highs=_LEAN | {f"mip_heuristic_run_{name}": False for name in _HEURISTICS}, rounding_gap=0.08)
 
 
@@ -51,7 +56,7 @@ def _program(material: Material, items: Items, size: Size) -> Program:
     expected = shares.expected_slides(material, slides)
     chances = {stretch: shares.chances_of_slides(expected.get(stretch, 0.5)) for stretch in slides_of}
     linear, concave = rewards.coverage(material, items)
-    concave += [*rewards.story(items, slides_of, chances), *rewards.fullness(items), *rewards.definitions(material, items)]
+    concave += [*rewards.story(items, slides_of, chances), *rewards.fullness(items), rewards.illustration(items, slides)]
 
     rows: list[rules.Rule] = [
         ([(at, item.words) for at, item in enumerate(items)], size.words),
@@ -66,7 +71,9 @@ def _program(material: Material, items: Items, size: Size) -> Program:
         rows.append((items.shown(free), len(chances[stretch])))
 
     program = Program()
-    program.binary([item.gain + covered + size.word_gain * item.words for item, covered in zip(items, linear, strict=True)])
+    program.binary(
+        [item.gain + covered + size.word_gain * item.words for item, covered in zip(items, linear, strict=True)]
+    )
     # Each step of a reward is a continuous variable; the steps taken cannot exceed the amount that the items supply.
     steps = iter(program.continuous([units * gain for reward in concave for units, gain in reward.steps]).tolist())
     for reward in concave:

@@ -1,11 +1,10 @@
-"""The objective's diminishing returns: covering the authors' wording, telling the story, defining its acronyms."""
+"""The objective's diminishing returns: covering the authors' wording, telling the story, filling each slide."""
 
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
-from slidesite.selection.talk.asides import defined_acronyms
 from slidesite.selection.talk.items import Items, Sum, grouped
 from slidesite.selection.talk.points import Material, weight
 from slidesite.selection.talk.shares import ESSENTIAL, Stretch
@@ -13,8 +12,8 @@ from slidesite.text.story import FRAME
 
 STORY_GAIN = 20.0  # for the first slide on an essential part
 SHARE_GAIN = 8.0
-DEFINITION_GAIN = 2.0
-FULLNESS_GAIN = 2.5
+ILLUSTRATION_GAINS = (8.0, 4.0)  # for a visual on the first quarter of the slides, and on the second
+FULLNESS_GAIN = 3.5
 SAME_CHANCE = 0.12  # uses of a term whose chances differ by less share one variable
 
 
@@ -62,10 +61,21 @@ def story(
 ) -> Iterator[Reward]:
     for part in ESSENTIAL:
         yield Reward(
-            items.shown(at for at, offer in enumerate(items.offers) if offer.topic.part == part and not (offer.exhibit and part in FRAME)), [(1, STORY_GAIN)]
+            items.shown(
+                at
+                for at, offer in enumerate(items.offers)
+                if offer.topic.part == part and not (offer.exhibit and part in FRAME)
+            ),
+            [(1, STORY_GAIN)],
         )
     for stretch, slides in slides_of.items():
         yield Reward(items.shown(slides), [(1, SHARE_GAIN * chance) for chance in chances[stretch]])
+
+
+def illustration(items: Items, slides: int) -> Reward:
+    """A slide of text holds more points, so without this the pictures would lose to it."""
+    shown = (at for at, offer in enumerate(items.offers) if offer.exhibit and offer.layout != "equation")
+    return Reward(items.shown(shown), [(max(round(slides / 4), 1), gain) for gain in ILLUSTRATION_GAINS])
 
 
 def fullness(items: Items) -> Iterator[Reward]:
@@ -76,12 +86,3 @@ def fullness(items: Items) -> Iterator[Reward]:
             yield Reward(lines, [(1, FULLNESS_GAIN), (1, FULLNESS_GAIN / 3)])
         elif lines:
             yield Reward([*lines, *items.shown([slide], -2)], [(1, FULLNESS_GAIN)])
-
-
-def definitions(material: Material, items: Items) -> Iterator[Reward]:
-    """An acronym that the paper leans on should be spelt out once."""
-    texts = (item.title.text if item.title else item.point.span.text if item.point else "" for item in items)
-    for name, amount in grouped(
-        (name, (at, 1.0)) for at, text in enumerate(texts) for name in defined_acronyms(text)
-    ).items():
-        yield Reward(amount, [(1, DEFINITION_GAIN * min(material.text.count(name) / 15, 1.5))])

@@ -10,12 +10,14 @@ from itertools import combinations
 from slidesite import room
 from slidesite.selection.talk.items import Items, Sum, grouped
 from slidesite.selection.talk.points import SHORT_WORDS, Point
+from slidesite.text.words import terms
 
 MOST_BULLETS, MOST_BULLETS_BESIDE_VISUAL = 4.5, 3.5  # a line beneath a point counts as half
 MOST_SLIDE_WORDS = 64
-LONG_SHARE = 0.46  # of the lines may be longer than short
+LONG_SHARE = 0.5  # of the points may have a line that is not short
 LONG_WORDS = 20
-SAME_POINT = 0.6  # of the shorter one's stems
+SAME_POINT = 0.42  # of the shorter one's words and word pairs
+COMMON_SHARE = 0.12  # a term in more of the bullets tells nothing about any two
 VISUAL_SHARE, EQUATION_SHARE = 0.7, 0.14  # of the slides, at most
 MOST_PANELS = 2  # of one figure, each on its slide
 
@@ -30,7 +32,7 @@ def slide_rules(items: Items, slide: int) -> Iterator[Rule]:
     by_sentence = grouped((point.sentence, (at, 1.0)) for at, point in bullets)
     for at, point in bullets:
         if point.leans:
-            yield [(at, 1), *((other, -1) for other, _ in by_sentence.get(point.sentence - 1, ()))], 0
+            yield [(at, 1), *((other, -1) for other, before in bullets if point.can_follow(before))], 0
     for variants in by_sentence.values():
         yield variants + closed, 0
     for at in items.titles[slide]:
@@ -54,7 +56,11 @@ def _room_rules(items: Items, slide: int) -> Iterator[Rule]:
         0,
     )
     # In units of a hundred px, like the other rows in size.
-    spaces = [(at, -room.text_room(offer.layout, visual and replace(visual, caption=t.caption), t.text) / 100) for at in titles if (t := items[at].title)]
+    spaces = [
+        (at, -room.text_room(offer.layout, visual and replace(visual, caption=t.caption), t.text) / 100)
+        for at in titles
+        if (t := items[at].title)
+    ]
     yield [*((at, _height(point, offer.layout) / 100) for at, point in bullets), *spaces], 0
 
 
@@ -66,29 +72,33 @@ def _height(point: Point, layout: room.Layout) -> float:
 def repetition_rules(items: Items) -> Iterator[Rule]:
     """A sentence or a title serves once, and of two sentences that make the same point only one serves."""
     by_sentence = grouped((item.point.sentence, (at, 1.0)) for at, item in enumerate(items) if item.point)
-    by_title = grouped((item.title.text.lower(), (at, 1.0)) for at, item in enumerate(items) if item.title)
+    by_title = grouped(
+        (terms(item.title.text) or item.title.text, (at, 1.0)) for at, item in enumerate(items) if item.title
+    )
     yield from ((uses, 1) for uses in (*by_sentence.values(), *by_title.values()) if len(uses) > 1)
-    uses_of = grouped((item.point, (at, 1.0)) for at, item in enumerate(items) if item.point)
-    points = list(uses_of)
-    stems = [[term for term in point.terms if isinstance(term, str)] for point in points]
-    holders = grouped((stem, at) for at, row in enumerate(stems) for stem in row)
-    shared = Counter(pair for group in holders.values() for pair in combinations(group, 2))
-    twins = {
-        (points[a].sentence, points[b].sentence)
-        for (a, b), count in shared.items()
-        if count > 2
-        and count >= SAME_POINT * min(len(stems[a]), len(stems[b]))
-        and count >= 0.4 * max(len(stems[a]), len(stems[b]))
-    }
-    for first, second in sorted({(min(pair), max(pair)) for pair in twins if pair[0] != pair[1]}):
+    for first, second in sorted(_twins(list(dict.fromkeys(item.point for item in items if item.point)))):
         yield by_sentence[first] + by_sentence[second], 1
+
+
+def _twins(points: list[Point]) -> set[tuple[int, int]]:
+    """Pairs of sentences with much the same words, leaving aside those that the whole paper is about."""
+    holders = grouped((term, at) for at, point in enumerate(points) for term in point.terms)
+    telling = [group for group in holders.values() if len(group) <= max(COMMON_SHARE * len(points), 8)]
+    sizes = Counter(at for group in telling for at in group)
+    shared = Counter(pair for group in telling for pair in combinations(group, 2))
+    pairs = (
+        sorted((points[a].sentence, points[b].sentence))
+        for (a, b), count in shared.items()
+        if count > 3 and count >= SAME_POINT * min(sizes[a], sizes[b])
+    )
+    return {(first, second) for first, second in pairs if first != second}
 
 
 def brevity_rules(items: Items, slides: int) -> Iterator[Rule]:
     """Most lines can be taken in at a glance, and a whole long sentence is kept for the rare point that needs it."""
     points = [pair for bullets in items.bullets.values() for pair in bullets]
-    lengths = [(at, line.count(" ") + 1) for at, point in points for line in (point.span.text, *point.span.items)]
-    yield [(at, 1 - LONG_SHARE if words > SHORT_WORDS else -LONG_SHARE) for at, words in lengths], 1
+    lengths = [(at, max(line.count(" ") for line in (point.span.text, *point.span.items)) + 1) for at, point in points]
+    yield [(at, 1 - LONG_SHARE if words > SHORT_WORDS else -LONG_SHARE) for at, words in lengths], 0.5
     yield [(at, 1) for at, words in lengths if words > LONG_WORDS], 1 + slides // 20
 
 

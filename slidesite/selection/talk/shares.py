@@ -13,9 +13,10 @@ Stretch = tuple[Part, int]
 """A part of the story and, in the body, the top-level section that tells it."""
 
 ESSENTIAL: tuple[Part, ...] = ("problem", "contribution", "method", "results", "conclusion")
+PROTOCOL_SHARE = 0.4
 DAMPING = 0.8  # a section twice as long earns less than twice the slides
 # Authors spend slides on these, but with their own pictures and words; sentences cut from the paper serve them badly.
-_RESTRAINT: dict[Part, float] = {"related": 0.3, "problem": 0.8, "setup": 0.7, "conclusion": 0.7, "contribution": 0.7}
+_RESTRAINT: dict[str, float] = {"related": 0.3, "problem": 0.8, "setup": 0.7, "conclusion": 0.7, "contribution": 0.7}
 
 
 def stretch_of(material: Material, topic: Topic) -> Stretch:
@@ -28,12 +29,19 @@ def _stretch(material: Material, part: Part, section: int | None) -> Stretch:
 
 def expected_slides(material: Material, slides: int) -> dict[Stretch, float]:
     sizes = Counter(_stretch(material, *where) for where in zip(material.parts, material.paper.section_of, strict=True))
+    restraint = _RESTRAINT | ({"method": 0.45, "setup": 0.3} if _is_protocol(material) else {})
     weights = {
-        (part, top): material.forecast.pace[part] * _RESTRAINT.get(part, 1.0) * size**DAMPING
+        (part, top): material.forecast.pace[part] * restraint.get(part, 1.0) * size**DAMPING
         for (part, top), size in sizes.items()
         if part != "aside"
     }
     return {stretch: slides * weight / sum(weights.values()) for stretch, weight in weights.items()}
+
+
+def _is_protocol(material: Material) -> bool:
+    """Methods told as "the samples were washed" are a record of the work, where others are its idea."""
+    texts = [s.text for s, part in zip(material.paper.sentences, material.parts, strict=True) if part == "method"]
+    return sum(" was " in text or " were " in text for text in texts) > PROTOCOL_SHARE * len(texts)
 
 
 def chances_of_slides(expected: float) -> list[float]:

@@ -24,7 +24,9 @@ _REASON_FIRST = re.compile(
 )
 _MEANS_FIRST = re.compile(r"(?:Based on|By \w+ing|After|Given|With|Through|As an?|For \w+ing|[A-Z]\w+ing)\b")
 _FILLERS = frozenset("also then thus therefore hence however moreover furthermore additionally indeed actually".split())
-_INTERRUPTS = re.compile(r", (?:however|therefore|thus|in (?:turn|contrast|fact)|on the other hand|for (?:example|instance)),")
+_INTERRUPTS = re.compile(
+    r", (?:however|therefore|thus|in (?:turn|contrast|fact)|on the other hand|for (?:example|instance)),"
+)
 _REMARK = re.compile(r"(?:which|who|such as|e\.g\.|i\.e\.|including|an?|(?:also )?known as|called|namely)\b")
 
 
@@ -47,8 +49,8 @@ def spans(text: str) -> list[Span]:
             for end, more in ((len(clause), 0.0), *endings(clause, MOST_TOKENS)):
                 if end <= MOST_TOKENS:
                     found += _wordings(clause[:end], loss + more)
-            found += (Span(lead, loss + 0.15, (line,)) for lead, line in headed(clause))
-            found += (Span(capitalised(head.text), loss + 0.2, (line,)) for head, line in broken(clause))
+            found += (Span(lead, loss + 0.4, (line,)) for lead, line in headed(clause))
+            found += (Span(capitalised(head.text), loss + 0.25, (line,)) for head, line in broken(clause))
     whole = (span for span in reversed(found) if span.items or not span.text.endswith(":"))
     fitting = (span for span in whole if FEWEST_WORDS - 2 * bool(span.items) <= span.text.count(" ") + 1 <= MOST_WORDS)
     return list({(span.text, span.items): span for span in fitting}.values())
@@ -89,9 +91,14 @@ def _clauses(phrase: Phrase) -> Iterator[tuple[Phrase, float]]:
 def _is_optional(lead: Phrase, rest: Phrase) -> bool:
     """A reason or a concession can go; a condition or a setting cannot."""
     text = lead.text
+    if re.match("While|Whereas|Although", text) and re.search(r"\d", rest.text):
+        return False  # it may say what the number is of
     if ("," in lead.tags and rest.tags[0] != "O") or re.search(r"\b(?:if|when|only)\b", text):
         return False
-    return bool(_REASON_FIRST.match(text) or (_MEANS_FIRST.match(text) and rest.tags[0] == "O" and not FINDING.search(rest.text)))
+    return bool(
+        _REASON_FIRST.match(text)
+        or (_MEANS_FIRST.match(text) and rest.tags[0] == "O" and not FINDING.search(rest.text))
+    )
 
 
 def _rest(phrase: Phrase, start: int, loss: float) -> Iterator[tuple[Phrase, float]]:

@@ -6,93 +6,133 @@ import re
 
 from slidesite.model.paper import Sentence
 
-_SIGNPOST = re.compile(
-    r"\b(?:(?:next|following|previous|preceding|last|this|these|subsequent|remaining) (?:\w+ )?(?:sub)?sections?|"
-    r"(?:rest|remainder) of|organi[sz]ed as|structured as|(?:we|I) (?:now|next|shall|refer|omit|defer|begin|start|"
-    r"turn|conclude (?:with|by)|briefly|discuss|review|thank|denote|write)|space (?:constraints|limit)|for (?:brevity|"
-    r"simplicity|details|convenience|completeness)|(?:in|more|further) details?|the reader|beyond the scope|described (?:elsewhere|previously)|previously described|(?:observations|conclusions) can be|"
-    r"informed consent|ethics|ethical approval|approved by|funded by|supported by (?:the|a) \w+ ?\w* (?:grant|found)|"
-    r"purchased from|SPSS|considered (?:as )?(?:statistically )?significant|manufacturer|copyright|licen[sc]e)",
-    re.IGNORECASE,
+
+def _any_of(*patterns: str, start: str = "") -> re.Pattern[str]:
+    return re.compile(f"{start}(?:{'|'.join(patterns)})")
+
+
+# In lower case.
+_NO_MATTER = _any_of(
+    # signposts
+    r"(?:next|following|previous|preceding|last|this|these|subsequent|remaining) (?:\w+ )?(?:sub)?sections?",
+    r"(?:rest|remainder) of|organi[sz]ed as|structured as|(?:in|more|further) details?|the reader|beyond the scope",
+    r"(?:we|i) (?:now|next|shall|refer|omit|defer|begin|start|turn|conclude (?:with|by)|briefly|discuss|review|thank)",
+    r"we (?:denote|write)|space (?:constraints|limit)|for (?:brevity|simplicity|details|convenience|completeness)",
+    r"described (?:elsewhere|previously)|previously described|(?:observations|conclusions) can be",
+    # how to read a figure, or what holds for one of its panels only
+    r"(?:error|scale) bars?|see text|(?:as shown in|^in) fig\w*\.? ?\d+\(?[a-h]\b(?!.*(?:than|\d%|creas))",
+    # formalities
+    r"informed consent|ethics|ethical approval|approved by|funded by|supported by (?:the|a) \w+ ?\w* (?:grant|found)",
+    r"purchased from|spss|considered (?:as )?(?:statistically )?significant|manufacturer|copyright|licen[sc]e",
+    # claims made only to be rejected
+    r"one (?:might|may|could|would)|at first (?:glance|sight)|tempting|(?:might|may) seem|naively|a naive|ideally",
+    r"we (?:would |might |initially )?expect|contradiction|straw ?man",
+    start=r"\b",
 )
-_SUPPOSES = re.compile(
-    r"^(?:Let|Suppose|Assume|Consider|Imagine|Proof|Otherwise|Say|See|Recall|Denote|Define|Fix|Case)\b|"
-    r"\b(?:[Oo]ne (?:might|may|could|would)|at first (?:glance|sight)|tempting|(?:might|may) seem|na[iï]ve(?:ly)?|"
-    r"[Ii]deally|we (?:would |might |initially )?expect(?:ed)?|contradiction|straw ?man)\b"
+_SUPPOSES = re.compile(r"(?:For \w+, )?(?:[Ll]et|[Ss]uppose|[Aa]ssume|[Cc]onsider|[Ii]magine|Proof)\b")
+_INSTRUCTS = re.compile(r"(?:Otherwise|Say|See|Recall|Denote|Define|Fix|Case)\b")
+_DEBRIS = _any_of(
+    r"[\[\]{}|\\@©_^`∑∏∫∈∉∀∃⊂⊆∪∩⊢⊗⊕∧∨¬∇∂⟨⟩〈〉‖√˜ˆ¯§Ѐ-ӿ\ufb00-\ufb06\ufffd\ufffe\ue000-\uf8ff\x00-\x1f]",
+    r"\s[,.]|[\"“][^\w\s]+[\"”]|://|\d, \d{3}\b|\d \d+ \d+\b",
+    r"\((?:(?:19|20)\d\d|\w{1,3}\.?\d*\)(?<![A-Z%s×]\)))",  # a citation, or an equation's number
+    # a broken or fused word, a stray sentence end, a heading run into its text, a footnote's mark, a formula
+    r"[a-z](?:- (?!and |or |to )|[a-z]{21}|[a-z]{2}\.\s?[A-Za-z][a-z]* |\(\w+ |[a-z]{3}\d+(?:,\d+)*(?:$| ))",
+    r"[a-z] (?:We|Our|The|This|Most|In|It|To|For|There|[A-Z]\w+ly,) ",
 )
-_NAMES_A_PLACE = re.compile(
-    r"\b(?:Sect?(?:ions?)?|Appendi\w+|Chapters?|Fig(?:ure)?s?|Tab(?:le)?s?|Eqn?s?|Equations?|Algorithm|Theorems?|Lemmas?|"
-    r"Proposition|Corollary|Definition|Listing|Example|Assumption|[Ss]teps?|[Ll]ines?|Refs?|[Cc]ase|Scheme|[Pp]anels?|[Cc]olumns?|[Rr]ows?|Property|Claim|Rule|Part)\b\.? ?"
-    r"\(?[\dA-Z]|§|\b(?:above|below)\b(?! (?:the |a )?[\d~])|\bet al\b|\((?:19|20)\d\d|\(\w{1,3}\.?\d*\)(?<![A-Z%s×]\))"
+_BAD_START = re.compile(r"[^\w“\"‘~∼]|\d+ (?:[A-Z]|(?:in|the|an?|we)\b)")
+_BAD_END = re.compile(
+    r"(?:[,;(=·×+−]|, \w+ly|and, \w+|that [A-Z]|\b(?:the|an?|and|or|which|than|of|to|by|as|is|are|that|with|in|be|for|Fig))$"
 )
-_POINTS = re.compile(
-    r"\b(?i:the (?:former|latter|following|figure|table|appendix|equation|plot|example|rest|remaining|same way)|"
-    r"aforementioned|as follows|follows?$|here|earlier|as before|supplement\w*|so far|again|vice versa|otherwise|"
-    r"(?:left|right|top|bottom|first|second|third|last)[ -](?:hand|left|right|graph|plot|panel|column|row|part|half|term|case|line|one)s?|"
-    r"[xy]-axis|(?:dashed|dotted|solid|red|blue|green|purple|orange|gr[ae]y|black|vertical|horizontal|shaded) (?:line|curve|arrow|box|bar|dot|node|area|circle)\w*|cf|see)\b"
+_NAMES_A_PLACE = _any_of(
+    r"(?:Sect?(?:ions?)?|Appendi\w+|Chapters?|Fig(?:ure)?s?|Tab(?:le)?s?|Eqn?s?|Equations?|Algorithm|Theorems?|Lemmas?|"
+    r"Proposition|Corollary|Definition|Listing|Example|Assumption|Refs?|Scheme|Property|Claim|Rule|Part)\b\.? ?\(?[\dA-Z]",
+    r"(?i:steps?|lines?|case|panels?|columns?|rows?|section|figure|table|fig\.|equation|eq\.|appendix) \(?(?:\d|[A-Z]\b)",
+    r"et al\b|www\.|(\w{3,}) \1\b",
+    start=r"\b",
 )
-_DEBRIS = re.compile(
-    r"[\[\]{}|\\@©_^∑∏∫∈∉∀∃⊂⊆∪∩⊢⊗⊕∧∨¬∇∂⟨⟩〈〉‖√˜ˆ¯\ufb00-\ufb06\ufffd\ufffe\ue000-\uf8ff\x00-\x1f]|https?:|www\.|"
-    r"[a-z]- (?!and |or |to )|\s[,.]|[a-z]{2}\.\s?[A-Z\d][a-z]* (?<!vs\. \d )|[a-z]{22}|[a-z]{4}\d+(?:,\d+)*(?:$| )|"
-    r"(?:[,;(=]|, \w+ly|and, \w+|that [A-Z]|\b(?:the|an?|and|or|which|than|of|to|by|as|is|are|that|with|in|be|for))$|\b\d+ \d+ \d+\b|[a-z] (?:We|Our|The|This|Most|In|It|To|For|There|\w+ly,) |^\d+ [A-Z]|\b(?:Fig|[Ss]ect?|Eq)$|[·×+−]$|\b(\w{3,}) \1\b|[a-z]{3}\. [a-z]|`|\w\(\w+ |^[^\w“\"‘~∼]"
+# In lower case.
+_POINTS = _any_of(
+    r"(?:above|below)\b(?! (?:the |a )?[\d~])",
+    r"the (?:former|latter|following|figure|table|appendix|equation|plot|example|rest|same way)\b",
+    r"(?:aforementioned|as follows|follows?$|here|earlier|as before|supplement\w*|so far|again|otherwise|cf|see)\b",
+    r"(?:left|right|top|bottom|first|second|third|last)[ -](?:hand|left|right|graph|plot|panel|column|row|part|half|term|"
+    r"case|line|one)s?\b",
+    r"[xy]-axis|(?:dashed|dotted|solid|red|blue|green|purple|orange|gr[ae]y|black|vertical|horizontal|shaded) "
+    r"(?:line|curve|arrow|box|bar|dot|node|area|circle)",
+    start=r"\b",
 )
-_PRONOUN_FIRST = re.compile(
-    r"(?:They|These|Those|Such|This(?! (?:method|model|approach|algorithm|system|technique|task|problem|process|framework|tool) )|That|Its|Their|He|She|His|Her|Both(?! \w+(?: \w+)? and)|Another|Others?|Each of|"
-    r"One (?:of (?:them|these)|is|such)|The (?:first|second|third|last|other|same|reason|resulting|two|three|result)|"
-    r"A (?:second|third|similar|further)|Similar|Doing so|In (?:this|that|these|such|both|either|doing)|Some of|"
-    r"None|All (?:are|were|have)|Of|The authors|Neither|Either|Then|Now|And|Or|But|Also|Thus|Hence|Therefore|However|Moreover|Furthermore|Where|Which|All (?:\w+ )?(?:these|three|four)|"
-    r"Whereas)\b"
+_CONNECTS = r"They|These|Those|Such|Its|Their|And|However|Thus|Also|Therefore|Hence|Moreover|Furthermore"
+_NEEDS_CONTEXT = _any_of(
+    rf"(?:{_CONNECTS}|That|He|She|His|Her|Another|Others?|None|Neither|Either|Then|Now|Or|But|Where|Which|Whereas|Of)\b",
+    r"This (?!(?:method|model|approach|algorithm|system|technique|task|problem|framework|tool|paper|work|study|article) )",
+    r"Both\b(?! \w+(?: \w+)? and)|(?:Each|Some) of|All (?:are|were|have)\b|All (?:\w+ )?(?:these|three|four)",
+    r"One (?:of (?:them|these)|is|such)\b|A (?:second|third|similar|further)\b|Similar|Doing so",
+    r"The (?:first|second|third|last|other|same|reason|resulting|resultant|two|three|result|authors)\b",
+    r"In (?:this|that|these|such|both|either|doing)\b",
+    r"(?:(?:\S+ ){1,3}|(?:For|In|On|With|At) [^,]+, )(?:them|they|its|their|it(?! (?:is|was) (?:\w+ ){1,2}(?:to|that)\b))\b",
 )
-_IT_FIRST = re.compile(r"It (?!(?:is|was|becomes|remains|can be|may be) (?:\w+ ){1,3}(?:to|that|whether|how|why)\b)")
-_SELF = re.compile(r"\bthis (?:paper|work|study|article|research)\b", re.IGNORECASE)
-_LEANS = re.compile(
-    r"\b(?:this|these|such (?!as|that)|those (?!of|that|who|with|in|from|which|\w+ed)|the (?:other|two|three|same)\b|"
-    r"(?:to |in )do(?:ing)? so|as well$|too$|instead$|another|similar(?! to)|corresponding(?! to)|both (?!.* and )|"
-    r"that (?:case|way|time|point|end)|them$|each one|the (?:first|second|third|last) (?!time|to\b))",
-    re.IGNORECASE,
+_IT_FIRST = re.compile(
+    r"It (?!(?:is|was|becomes|remains|can be|may be) (?:\w+ ){0,2}"
+    r"(?:\w+(?:ble|ant|ial|ary|ful|ive|ing|al)|hard|easy|difficult|common|\w*clear|\w*known) (?:to|that|whether|how|why)\b)"
 )
-_EARLY_PRONOUN = re.compile(r"(?:(?:\S+ ){1,3}|(?:For|In|On|With|At) [^,]+, )(?:them|they|its|their|it(?! (?:is|was) (?:\w+ ){1,2}(?:to|that)\b))\b")
-_SYMBOL = re.compile(r"(?<![\w'’.-])(?:[b-zB-HJ-Z]|[α-ωΑ-Ω]|[\U0001d400-\U0001d7ff]+)(?![a-z'’.]|[A-Z]|-\w)|[=<>≤≥→←]")
+# In lower case.
+_LEANS = _any_of(
+    r"this\b(?! (?:paper|work|study|article|research))|these|such (?!as|that)|those (?!of|that|who|with|in|from|which|\w+ed)",
+    r"the (?:other|two|three|same)\b|the (?:first|second|third|last) (?!time|to\b)|another|remaining|each one",
+    r"(?:to|in) do(?:ing)? so|(?:as well|too|instead|them)$|(?:similar|corresponding)\b(?! to)|both (?!.* and )",
+    r"that (?:case|way|time|point|end|hypothesis|species|idea|question|purpose)",
+    start=r"\b",
+)
+_SYMBOL = re.compile(
+    r"(?<![\w'’.-])(?:[b-zB-HJ-Z]|[α-ωΑ-Ω]|[\U0001d400-\U0001d7ff]+)(?![a-z'’.]|[A-Z]|-\w)|[=<>≤≥→←]|[ₐ-ₜᵢ-ᵪⱼ]+"
+)
 _TAKES_BACK = re.compile(r"(?:However|But|Unfortunately|Yet|In fact|In reality|Instead|Nevertheless|On the contrary)\b")
+_NARROWS = re.compile(r"(?:This|These|It|However|But|Unfortunately)\b.{0,50}\b(?:only|not (?:true|the case|hold))\b")
 
 
 def is_usable(sentence: Sentence) -> bool:
     """A signpost, a supposition or a doubtful reading is no use, however it is cut."""
     text = sentence.text
-    return not (sentence.doubtful or len(text) < 25 or _SUPPOSES.search(text) or _SIGNPOST.search(text))
-
-
-def is_taken_back(following: str) -> bool:
-    return _TAKES_BACK.match(following) is not None
+    return not (sentence.doubtful or sets_a_scene(text) or _INSTRUCTS.match(text) or _NO_MATTER.search(text.lower()))
 
 
 def sets_a_scene(text: str) -> bool:
     """The sentences after "Suppose that" hold only within the supposition."""
-    return re.match(r"(?:For \w+, )?(?:[Ll]et|[Ss]uppose|[Aa]ssume|[Cc]onsider|[Ii]magine|Proof)\b", text) is not None
+    return _SUPPOSES.match(text) is not None
+
+
+def takes_back(text: str) -> bool:
+    return _TAKES_BACK.match(text) is not None
+
+
+def narrows(text: str) -> bool:
+    """As "This holds only for X" does: without it, the sentence before claims too much."""
+    return _NARROWS.match(text) is not None
 
 
 def has_no_debris(text: str) -> bool:
     balanced = text.count("(") == text.count(")") and text.count("“") == text.count("”") and text.count('"') % 2 == 0
-    return balanced and not _DEBRIS.search(text) and not _NAMES_A_PLACE.search(text)
+    is_cut = _BAD_START.match(text) or _BAD_END.search(text, max(len(text) - 24, 0))
+    return balanced and not (is_cut or _DEBRIS.search(text) or _NAMES_A_PLACE.search(text))
 
 
 def is_clean(text: str) -> bool:
     """No debris, and no pointer into the paper."""
-    return has_no_debris(text) and not _POINTS.search(text)
+    return has_no_debris(text) and not _POINTS.search(text.lower())
 
 
 def stands_alone(text: str) -> bool:
-    return is_clean(text) and not _PRONOUN_FIRST.match(_SELF.sub("We", text)) and not _EARLY_PRONOUN.match(text)
+    return not _NEEDS_CONTEXT.match(text) and is_clean(text)
 
 
 def can_follow(line: str) -> bool:
     """Whether a line can stand beneath a point."""
-    return is_clean(line) and not re.match(r"(?:It|Its|Their|They|These|Those|Such|This|And|However|Thus|Also|Therefore|Hence)\b", line)
+    return not re.match(rf"(?:{_CONNECTS}|It|This)\b", line) and is_clean(line)
 
 
 def leans_back(text: str) -> bool:
     """Whether it needs the sentence before it, as "we add these features" does."""
-    return bool(_LEANS.search(_SELF.sub("", text)) or _IT_FIRST.match(text))
+    return bool(_LEANS.search(text.lower()) or _IT_FIRST.match(text))
 
 
 def symbols(text: str) -> int:

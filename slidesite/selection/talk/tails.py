@@ -29,7 +29,14 @@ _WANT_MORE = re.compile(
     r"attempt|effort|potential|opportunit|capabilit|likel|difficult|hard|eas|possib|important|necessar|enough|too|"
     r"train|learn|us(?:e|ing)|aim|goal|time|tendenc|order|approach|method|tr[yi]|It\b)"
 )
-_HALVES = (("not only", "but"), ("between", "and"), ("either", "or"), ("neither", "nor"), ("both", "and"), ("more", "than"))
+_HALVES = (
+    ("not only", "but"),
+    ("between", "and"),
+    ("either", "or"),
+    ("neither", "nor"),
+    ("both", "and"),
+    ("more", "than"),
+)
 
 
 def endings(clause: Phrase, longest: int) -> Iterator[tuple[int, float]]:
@@ -50,7 +57,9 @@ def is_open(head: Phrase, tail: Phrase) -> bool:
     """Whether a word of the head still waits for its other half."""
     text, rest = head.text.lower(), f" {tail.text}"
     return any(
-        f" {first} " in text and f" {second} " not in text.rpartition(first)[2] and (first == "either" or f" {second} " in rest)
+        f" {first} " in text
+        and f" {second} " not in text.rpartition(first)[2]
+        and (first == "either" or f" {second} " in rest)
         for first, second in _HALVES
     )
 

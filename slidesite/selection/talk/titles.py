@@ -55,16 +55,22 @@ class Title:
     caption: str = ""  # shown under the slide's visual
 
 
-def heading_titles(material: Material, topic: Topic) -> Iterator[Title]:
+def heading_titles(material: Material, topic: Topic, points: Sequence[Point] = ()) -> Iterator[Title]:
     section = material.paper.sections[topic.section] if topic.section is not None else None
     heading = plain_heading(material, topic.section)
-    is_opening = topic.part in ("problem", "contribution") and (not section or section.level == 1 or topic.part == "contribution")
+    is_opening = topic.part in ("problem", "contribution") and (
+        not section or section.level == 1 or topic.part == "contribution"
+    )
     if is_opening or not heading:
         listed = sum(material.paper.sentences[index].item for index in topic.sentences) > 1
         stock = "Contributions" if topic.part == "contribution" and listed else _STOCK[topic.part]
-        yield Title(stock, (3.0 if topic.is_whole else 2.0) if is_opening or topic.part == "conclusion" else 0.0, is_heading=True)
-        if topic.part == "problem":
-            yield Title("The problem", 0.3)
+        yield Title(
+            stock,
+            (3.0 if topic.is_whole else 2.0) if is_opening or topic.part == "conclusion" else 0.0,
+            is_heading=True,
+        )
+        if topic.part == "problem" and (gaps := tuple(point for point in points if GAP.search(point.span.text))):
+            yield Title("The problem", 0.3, about=gaps)
     elif topic.part == "conclusion":
         yield Title(heading, 3.0)
     else:
@@ -82,7 +88,7 @@ def claim_titles(topic: Topic, points: Sequence[Point]) -> list[Title]:
     """Short statements of a finding or a problem, on what the topic's other bullets are about."""
     found = []
     for point in points:
-        if not topic.is_survey and _is_claim(point, topic.part):
+        if not (topic.is_survey or (topic.part == "problem" and topic.is_whole)) and _is_claim(point, topic.part):
             others = [other.terms for other in points if other.sentence != point.sentence]
             central = sum(len(other.keys() & point.terms.keys()) > 1 for other in others) / (len(others) + 1)
             found.append((point.worth, Title(point.span.text, 0.5 + 2.5 * central, point)))
@@ -95,7 +101,9 @@ def _is_claim(point: Point, part: Part) -> bool:
         return False
     cue = {"results": FINDING, "discussion": FINDING, "problem": GAP, "method": _NAMED_SUBJECT}.get(part)
     states = cue and (cue.search(span.text) or span.text.endswith("?"))
-    return bool(states) and len(terms(span.text)) > 2 and not standalone.symbols(span.text) and room.title_fits(span.text)
+    return (
+        bool(states) and len(terms(span.text)) > 2 and not standalone.symbols(span.text) and room.title_fits(span.text)
+    )
 
 
 def phrase_titles(material: Material, topic: Topic, points: Sequence[Point]) -> list[Title]:

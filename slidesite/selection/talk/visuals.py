@@ -15,18 +15,21 @@ from slidesite.selection.talk.points import Material
 from slidesite.selection.talk.captions import second_sentence, short_caption
 
 CAPTION_WORDS = 18
-USUAL_LETTERING = 7.0  # points, where a figure has no text layer to tell
-LEGIBLE, ILLEGIBLE = 15.0, 9.5  # px of lettering on the slide
+USUAL_LETTERING = 8.0  # points, where a figure has no text layer to tell
+LEGIBLE, ILLEGIBLE = 14.0, 8.0  # px of lettering on the slide
 TWO_LINES = 80  # px of bullets that make text below a visual worth having
 WISHED = 100.0
 
-_BASE = {"figure": 7.5, "table": 5.0, "algorithm": 2.0, "equation": 2.5}
+_BASE = {"figure": 9.0, "table": 6.5, "algorithm": 3.0, "equation": 4.0}
 _TELLING = re.compile(
     r"overview|architecture|framework|pipeline|workflow|schematic|illustrat|example|result|compar|performance|"
     r"accuracy|effect",
     re.IGNORECASE,
 )
-_DULL = re.compile(r"parameter|notation|primer|configuration|statistics|list of|settings|abbreviation|rules", re.I)
+_DULL = re.compile(
+    r"parameter|notation|primer|configuration|statistics|list of|settings|abbreviation|rules|location|characteristics",
+    re.I,
+)
 
 
 @dataclass(frozen=True)
@@ -94,6 +97,10 @@ def _exhibit(material: Material, figure: Figure, panel: Panel | None, wishes: Wi
     gain += 0.8 * bool(_TELLING.search(caption)) - 2.0 * bool(_DULL.search(caption)) - 0.8 * bool(panel)
     gain -= 2.0 * (not caption and figure.kind != "equation")
     gain += 1.0 * (figure.kind == "figure" and figure.label == "1") - 1.5 * (material.parts[anchor] == "setup")
+    gain -= 2.5 * (figure.kind == "table" and material.parts[anchor] not in ("results", "discussion"))
+    gain += 2.0 * (
+        figure.kind != "equation" and len(figure.cited_by) == max(len(f.cited_by) for f in material.paper.figures)
+    )
     if figure.kind != "figure":  # rows that nobody can take in
         gain -= 0.25 * max(
             visual.height / (1.3 * (figure.text_size or 9)) - (4 if figure.kind == "equation" else 14), 0
