@@ -11,9 +11,9 @@ from itertools import accumulate, pairwise, product
 from typing import Literal
 
 from slidesite.model.deck import Bullet, Slide, Visual
-from slidesite.typeface import wrap
+from slidesite.typeface import widest_piece, wrap
 
-Layout = Literal["title", "text", "side", "wide", "figure", "equation"]
+Layout = Literal["title", "panel", "text", "side", "wide", "figure", "equation"]
 
 WIDTH, HEIGHT = 1280, 720
 LEFT, TOP, BOTTOM = 64, 40, 668
@@ -26,6 +26,8 @@ INDENT = 32  # of each level
 DEEPEST_LEVEL = 2
 SIDE_TEXT, WIDEST_SIDE_TEXT = 430, 620
 EQUATION_PADDING = 20
+PANEL, PANEL_TITLE, PANEL_TITLE_LINES = 420, 328, 6  # a slide without visuals may set its title in a panel at the left
+PANEL_TEXT = 740
 WIDEST_SPREAD = 22
 
 TITLE_LINES, MOST_TITLE_LINES, CAPTION_LINES = 2, 4, 2
@@ -59,7 +61,7 @@ TITLE = Type(40, 46, bold=True)
 CAPTION = Type(20, 25, CAPTION_GAP)
 Body = tuple[Type, Type]  # points, and those beneath them
 TEXT: Body = (Type(32, 40, 20), Type(28, 35, 8))
-SPARSE_TEXT: Body = (Type(35, 44, 72), Type(30, 38, 16))  # for a few bullets of a line each, which would look lost
+BESIDE_PANEL: Body = (Type(32, 40, 28), Type(28, 35, 8))
 BESIDE_VISUAL: Body = (Type(28, 34, 16), Type(25, 31, 8))
 BELOW_VISUAL: Body = (Type(28, 34, 6), Type(25, 31, 4))
 BELOW_EQUATION: Body = (Type(32, 40, 14), Type(28, 35, 8))
@@ -171,11 +173,17 @@ def caption_fits(text: str, layout: Layout) -> bool:
 
 
 def _text_only(slide: Slide) -> Arrangement:
-    top = _top(slide.title)
-    single_lines = sum(style.leading + style.gap for style in (_type(b, SPARSE_TEXT) for b in slide.bullets))
-    body = SPARSE_TEXT if height_of(slide.bullets, SPARSE_TEXT, MEASURE) == single_lines <= BOTTOM - top else TEXT
-    height = height_of(slide.bullets, body, MEASURE)
-    return Arrangement("text", height <= BOTTOM - top, top, body, MEASURE, height)
+    top, height = _top(slide.title), height_of(slide.bullets, TEXT, MEASURE)
+    return Arrangement("text", height <= BOTTOM - top, top, TEXT, MEASURE, height)
+
+
+def _in_panel(slide: Slide) -> Arrangement:
+    """It fits where the title breaks no word and the bullets have room to spare."""
+    lines, height = TITLE.lines(slide.title, PANEL_TITLE), height_of(slide.bullets, BESIDE_PANEL, PANEL_TEXT)
+    whole = widest_piece(slide.title, bold=True) * TITLE.size <= PANEL_TITLE
+    fits = bool(slide.title and slide.bullets) and whole and len(lines) <= PANEL_TITLE_LINES and height <= BOTTOM - TOP
+    spread = int((BOTTOM - TOP - height) / (len(slide.bullets) + 2))
+    return Arrangement("panel", fits, TOP, BESIDE_PANEL, PANEL_TEXT, height, spread=min(spread, 2 * WIDEST_SPREAD))
 
 
 def _with_visuals(slide: Slide, layout: Layout, columns: int, body: Body, text_width: float) -> Arrangement:
@@ -214,10 +222,10 @@ def _merit(arrangement: Arrangement) -> tuple[bool, float]:
     return arrangement.fits, min(arrangement.scales) * (SIDE_PREFERENCE if arrangement.layout == "side" else 1)
 
 
-def arrange(slide: Slide) -> Arrangement:
+def arrange(slide: Slide, panel: bool = True) -> Arrangement:
     """The arrangement that shows the visuals largest while the text fits. Title slides are `writers.cover`'s."""
     if not slide.figures:
-        return _text_only(slide)
+        return beside if panel and (beside := _in_panel(slide)).fits else _text_only(slide)
     layouts: tuple[Layout, ...] = ("side", "wide") if slide.bullets else ("figure",)
     if all(visual.kind == "equation" for visual in slide.figures):
         layouts = ("equation",)
@@ -229,11 +237,12 @@ def arrange(slide: Slide) -> Arrangement:
     return replace(best, spread=max(0, min(WIDEST_SPREAD, int(spare / (len(slide.bullets) + 4)))))
 
 
-def is_heading(bullet: Bullet, arrangement: Arrangement) -> bool:
-    """Whether a point with others beneath it is set in bold: a key phrase that still takes one line."""
+def is_heading(bullet: Bullet, below: Bullet, arrangement: Arrangement) -> bool:
+    """Whether a point is set in bold: a key phrase of one line, not a sentence that runs on in the bullet below."""
     bold = replace(arrangement.body[0], bold=True)
-    phrase = not bullet.level and bullet.text.count(" ") < HEADING_WORDS
-    return phrase and len(bold.lines(bullet.text, arrangement.text_width - indent(0))) == 1
+    phrase = not bullet.level and below.level > 0 and bullet.text.count(" ") < HEADING_WORDS
+    single = len(bold.lines(bullet.text, arrangement.text_width - indent(0))) == 1
+    return phrase and single and not below.text[:1].islower()
 
 
 def layout_of(slide: Slide) -> Layout:
@@ -244,7 +253,7 @@ def fits(slide: Slide) -> bool:
     if slide.kind == "title":
         return not slide.figures
     short_title = title_lines(slide.title) <= MOST_TITLE_LINES
-    return short_title and len(slide.figures) <= MOST_VISUALS and arrange(slide).fits
+    return short_title and len(slide.figures) <= MOST_VISUALS and arrange(slide, panel=False).fits
 
 
 def split(slide: Slide) -> list[Slide]:

@@ -64,6 +64,11 @@ def ems(piece: str, bold: bool = False) -> float:
     return SLACK * sum(_advance(character, bold) for character in piece)
 
 
+def widest_piece(text: str, bold: bool = False) -> float:
+    """The narrowest measure, in em, that breaks no word."""
+    return max((ems(piece.rstrip(" "), bold) for piece in _PIECE.findall(text)), default=0.0)
+
+
 def _pieces(text: str, measure: float, bold: bool) -> Iterator[str]:
     for piece in _PIECE.findall(text):
         if ems(piece, bold) <= measure:

@@ -87,6 +87,7 @@ def awkward_deck():
         bullets = tuple(Bullet((text * (1 + n % 3)).strip(), n % 3 % 2) for n in range(7))
         title = (text * (1 + at % 4)).strip()
         slides.append(Slide(title, bullets, kind="closing" if at % 2 else "content"))
+        slides.append(Slide(text[:40].strip(), bullets[:4], kind="content" if at % 2 else "closing"))
         slides += [Slide(title, bullets[:4], (Visual.of(f, text * 2),)) for f in (PLOT, TABLE, FORMULA, tall)]
     many = tuple(Visual.of(figure, "Some caption") for figure in (PLOT, TABLE, FORMULA, tall, PLOT))
     slides.append(Slide("Many visuals", (Bullet("One point"),), many))

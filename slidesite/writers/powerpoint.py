@@ -39,7 +39,7 @@ from slidesite.writers.pptx_base import (
 from slidesite.writers.pptx_text import Rect, add_text, paragraph, place, rect_of, size_within, without_insets
 
 WIDEST_SPACING = 72  # px between the points of a slide without visuals
-FOOTER_CHARACTERS = 90
+FOOTER_CHARACTERS = 56
 LOGO_ROOM = (96, 28)
 NUMBER_FIELD = '<a:fld {} id="{{B6F15528-21DE-4FAA-801E-634DDDAF4B2B}}" type="slidenum"><a:t>{}</a:t></a:fld>'
 
@@ -115,15 +115,16 @@ class _Writer:
         return page, plan.left_out
 
     def content(self, slide: Slide) -> Any:
-        plan = room.arrange(slide)
+        plan = room.arrange(slide, panel=self.base.own)
         height = room.BOTTOM - plan.top
-        layout = self.base.content if slide.bullets else self.base.picture
-        # The closing layout's band holds one line.
-        banded = slide.kind == "closing" and plan.layout == "text" and room.title_lines(slide.title) == 1
-        page = self.base.presentation.slides.add_slide(self.base.closing if banded else layout)
+        if plan.layout == "panel":
+            layout = self.base.panel if slide.kind == "content" else self.base.closing
+        else:
+            layout = self.base.content if slide.bullets else self.base.picture
+        page = self.base.presentation.slides.add_slide(layout)
         self._title(page, slide.title, slide, room.TITLE)
         body = max(holders(page, BODIES), key=lambda shape: (shape.width or 0) * (shape.height or 0), default=None)
-        if self.base.own:
+        if self.base.own and plan.layout != "panel":
             place(page.shapes.title, (room.LEFT, room.TOP, room.MEASURE, plan.top - room.TOP - room.BELOW_TITLE))
         area = Area((room.LEFT, plan.top, room.MEASURE, height) if self.base.own else rect_of(body), plan.top)
 
@@ -133,7 +134,8 @@ class _Writer:
             self._visual(page, area, plan.cell_width, *cell)
         if slide.bullets:
             top = margin + plan.visuals_height + room.STACK_GAP if slide.figures and stacked else 0
-            self._bullets(body, slide, plan, area, (0, top, plan.text_width, height - top))
+            left = room.MEASURE - plan.text_width if plan.layout == "panel" else 0
+            self._bullets(body, slide, plan, area, (left, top, plan.text_width, height - top))
         return page
 
     def _bullets(self, body: Any, slide: Slide, plan: room.Arrangement, area: Area, rect: Rect) -> None:
@@ -148,9 +150,9 @@ class _Writer:
             style, line = plan.body[bullet.level > 0], paragraph(frame)
             line.level, line.line_spacing, line.space_after = min(bullet.level, room.DEEPEST_LEVEL), 1.0, Pt(0)
             line.space_before = Pt(0.75 * zoom * (style.gap + spread * (not bullet.level)) * bool(at))
-            heading = bool(after and after.level) and room.is_heading(bullet, plan)
-            marks = (*bullet.marks, Mark(0, len(bullet.text), "strong")) if heading else bullet.marks
-            add_text(line, bullet.text, self.deck.language, marks, style.size * zoom)
+            heading = after and room.is_heading(bullet, after, plan)
+            marks = (*bullet.marks, Mark(0, len(bullet.text), "strong")) if heading else wording.emphasis(bullet)
+            add_text(line, bullet.text, self.deck.language, marks, style.size * zoom, accent=self.base.own)
 
     def _visual(
         self, page: Any, area: Area, width: float, visual: Visual, scale: float, left: float, top: float

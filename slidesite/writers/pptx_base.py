@@ -31,7 +31,7 @@ FONT, FONT_SHARE = "Arial", 0.875
 TITLES, BODIES = (Holder.TITLE, Holder.CENTER_TITLE), (Holder.OBJECT, Holder.BODY)
 FURNITURE = (Holder.DATE, Holder.FOOTER, Holder.SLIDE_NUMBER)
 # Of python-pptx's layouts, those that become ours, in the order of themes/deck/pptx.xml, with their new types.
-OWN_LAYOUTS = {0: "title", 1: "obj", 5: "titleOnly", 9: "cust"}
+OWN_LAYOUTS = {0: "title", 1: "obj", 5: "titleOnly", 9: "cust", 10: "cust"}
 
 
 @dataclass(frozen=True)
@@ -40,6 +40,7 @@ class Base:
     cover: Any
     content: Any
     picture: Any  # for a slide without bullets
+    panel: Any
     closing: Any
     own: bool
 
@@ -58,7 +59,7 @@ def holders(sheet: Any, kinds: tuple[Any, ...]) -> list[Any]:
 
 
 def _recolour(xml: str, accent: str) -> str:
-    tint = bytes(round(255 - (255 - channel) * 0.06) for channel in bytes.fromhex(accent)).hex()
+    tint = bytes(round(255 - (255 - channel) * 0.1) for channel in bytes.fromhex(accent)).hex()
     for name, value in {"dk1": "1B2129", "dk2": "59636F", "lt2": tint, "accent1": accent, "hlink": accent}.items():
         xml = re.sub(f"<a:{name}>.*?</a:{name}>", f'<a:{name}><a:srgbClr val="{value.upper()}"/></a:{name}>', xml)
     return xml.replace('"Calibri"', f'"{FONT}"')
@@ -83,7 +84,7 @@ def own_base(cover: Cover, options: Options) -> Base:
         layout.element.set("type", kind)
     colours = master.part.part_related_by(RELATIONSHIP_TYPE.THEME)
     colours.blob = _recolour(colours.blob.decode(), theme.accents(options)[0][1:]).encode()
-    return Base(presentation, kept[0], kept[1], kept[2], kept[3], own=True)
+    return Base(presentation, kept[0], kept[1], kept[2], kept[3], kept[4], own=True)
 
 
 def _as_presentation(name: str, content: bytes) -> bytes:
@@ -135,4 +136,4 @@ def users_base(path: Path) -> Base:
         raise SlidesiteError("it has no layout with a title and a body; add one in the Slide Master view")
     content = min(bodied, key=lambda each: (_others(each), not holders(each, (Holder.OBJECT,))))
     cover = next((each for each in titled if any(s.width for s in holders(each, (Holder.SUBTITLE,)))), content)
-    return Base(presentation, cover, content, content, content, own=False)
+    return Base(presentation, cover, content, content, content, content, own=False)

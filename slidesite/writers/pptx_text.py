@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
+from pptx.enum.dml import MSO_THEME_COLOR
 from pptx.util import Centipoints
 
 from slidesite.model.deck import Mark
@@ -56,7 +57,9 @@ def paragraph(frame: Any) -> Any:
     return frame.add_paragraph() if frame.paragraphs[0].runs else frame.paragraphs[0]
 
 
-def add_text(target: Any, text: str, language: str, marks: Sequence[Mark] = (), size: float | None = None) -> None:
+def add_text(
+    target: Any, text: str, language: str, marks: Sequence[Mark] = (), size: float | None = None, accent: bool = False
+) -> None:
     for piece, on in runs(text, marks):
         run, styles = target.add_run(), {mark.style: mark for mark in on}
         run.text = one_line(f"|{piece}|")[1:-1]  # the bars keep the spaces at its ends
@@ -64,6 +67,8 @@ def add_text(target: Any, text: str, language: str, marks: Sequence[Mark] = (), 
         properties.set("lang", language)
         run.font.size = Centipoints(hundredths(size)) if size else None
         run.font.bold, run.font.italic = ("strong" in styles) or None, ("em" in styles) or None
+        if "strong" in styles and accent:
+            run.font.color.theme_color = MSO_THEME_COLOR.ACCENT_1
         if "s" in styles:
             properties.set("strike", "sngStrike")
         if "link" in styles:

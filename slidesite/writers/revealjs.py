@@ -82,6 +82,7 @@ def page(
         room=room,
         cover=cover,
         outline=_outline,
+        emphasis=wording.emphasis,
         runs=wording.runs,
         timings=wording.timings(deck),
         status=wording.status(deck),

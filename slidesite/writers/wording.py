@@ -2,10 +2,17 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Sequence
 from itertools import pairwise
 
-from slidesite.model.deck import Deck, Mark
+from slidesite.model.deck import Bullet, Deck, Mark
+
+MOST_FIGURES = 3  # where everything stands out, nothing does
+_NUMBER = r"\d+(?:[.,]\d+)*"
+_FIGURE = re.compile(
+    rf"(?<![\w.,–-])[-−+]?{_NUMBER}(?:%?[–-]{_NUMBER})?(?: ?%|×|[xX]\b|-fold\b| (?:times|points|million|billion)\b)"
+)
 
 
 def status(deck: Deck) -> str:
@@ -29,6 +36,12 @@ def timings(deck: Deck) -> list[str]:
         elapsed += slide.seconds
         lines.append(f"Time {clock(slide.seconds)}, until {clock(elapsed)}" if slide.seconds else "")
     return lines
+
+
+def emphasis(bullet: Bullet) -> tuple[Mark, ...]:
+    """The author's own styles; failing those, its percentages and ratios, which are what an audience takes away."""
+    figures = tuple(Mark(*found.span(), "strong") for found in _FIGURE.finditer(bullet.text))
+    return bullet.marks or (figures if len(figures) <= MOST_FIGURES else ())
 
 
 def runs(text: str, marks: Sequence[Mark]) -> list[tuple[str, list[Mark]]]:

@@ -9,6 +9,7 @@ from slidesite import room
 from slidesite.model.deck import Bullet, Mark, Slide, Visual, title_slide
 from slidesite.typeface import ems, wrap
 from slidesite.writers.cover import cover
+from slidesite.writers.wording import emphasis
 
 text = st.builds(
     lambda piece, times: (piece * times).strip(), st.sampled_from(AWKWARD_TEXT), st.sampled_from([1, 1, 2, 3, 40])
@@ -92,3 +93,15 @@ def test_a_cover_shows_thirty_authors_and_counts_those_beyond_its_room():
     crowded = cover(title_slide("A title", names))
     assert crowded.names[-1].text == f"and {len(crowded.left_out)} more"
     assert (*(name.text for name in crowded.names[:-1]), *crowded.left_out) == names
+
+
+def test_text_stands_beside_a_panel_while_there_is_room():
+    short = (point("A finding"),) * 3
+    assert room.layout_of(Slide("Findings", short)) == "panel"
+    assert room.layout_of(Slide("Immunohistochemistry", short)) == "text"
+    assert room.layout_of(Slide("Findings", (point("Many words " * 12),) * 5)) == "text"
+
+
+def test_percentages_and_ratios_stand_out():
+    bullet = Bullet("In 2024, H3x rose 16–37% to 2.5× on GPT-4x, or 1,000 times")
+    assert [bullet.text[mark.start : mark.end] for mark in emphasis(bullet)] == ["16–37%", "2.5×", "1,000 times"]

@@ -152,8 +152,5 @@
     defaultTiming: document.querySelector("[data-timing]") ? 0 : null,
     keyboardCondition: (event) => !leftToPage(event),
     plugins: [RevealNotes],
-  }).then(() => {
-    suitScreen();
-    wake();
-  });
+  }).then(suitScreen);
 })();

@@ -2,9 +2,9 @@
 {% macro xfrm(box) %}<a:xfrm><a:off x="{{ emu(box[0]) }}" y="{{ emu(box[1]) }}"/><a:ext cx="{{ emu(box[2]) }}" cy="{{ emu(box[3]) }}"/></a:xfrm>{% endmacro %}
 {% macro fill(colour) %}<a:solidFill><a:schemeClr val="{{ colour }}"/></a:solidFill>{% endmacro %}
 
-{% macro band(height) %}
+{% macro band(height, width=room.WIDTH, colour="accent1") %}
 <p:sp><p:nvSpPr><p:cNvPr id="20" name="Band"/><p:cNvSpPr/><p:nvPr userDrawn="1"/></p:nvSpPr>
-<p:spPr>{{ xfrm((0, 0, room.WIDTH, height)) }}<a:prstGeom prst="rect"><a:avLst/></a:prstGeom>{{ fill("accent1") }}<a:ln><a:noFill/></a:ln></p:spPr></p:sp>
+<p:spPr>{{ xfrm((0, 0, width, height)) }}<a:prstGeom prst="rect"><a:avLst/></a:prstGeom>{{ fill(colour) }}<a:ln><a:noFill/></a:ln></p:spPr></p:sp>
 {% endmacro %}
 
 {% macro holder(id, name, type, idx, box, anchor="t", size=None, colour=None, align="l") %}
@@ -16,11 +16,11 @@
 <a:p>{% if type == "sldNum" %}<a:fld id="{B6F15528-21DE-4FAA-801E-634DDDAF4B2B}" type="slidenum"><a:rPr/><a:t>‹#›</a:t></a:fld>{% else %}<a:r><a:rPr/><a:t>{{ name }}</a:t></a:r>{% endif %}</a:p></p:txBody></p:sp>
 {% endmacro %}
 
-{% macro sheet(name, background="bg1") %}
-<p:cSld name="{{ name }}"><p:bg><p:bgPr>{{ fill(background) }}<a:effectLst/></p:bgPr></p:bg>
+{% macro sheet(name, left=room.LEFT) %}
+<p:cSld name="{{ name }}"><p:bg><p:bgPr>{{ fill("bg1") }}<a:effectLst/></p:bgPr></p:bg>
 <p:spTree><p:nvGrpSpPr><p:cNvPr id="1" name=""/><p:cNvGrpSpPr/><p:nvPr/></p:nvGrpSpPr><p:grpSpPr/>
 {{ caller() }}
-{{ holder(4, "Footer", "ftr", 11, (room.LEFT, room.BOTTOM + 12, room.MEASURE - 180, 28), "ctr", 16, "tx2") }}
+{{ holder(4, "Footer", "ftr", 11, (left, room.BOTTOM + 12, room.WIDTH - 224 - left, 28), "ctr", 16, "tx2") }}
 {% if name != "Title Slide" %}{{ holder(5, "Slide Number", "sldNum", 12, (room.WIDTH - room.LEFT - 48, room.BOTTOM + 12, 48, 28), "ctr", 16, "tx1", "r") }}{% endif %}
 </p:spTree></p:cSld>
 {% endmacro %}
@@ -41,10 +41,14 @@
 
 {% call sheet("Title Only") %}{{ holder(2, "Title", "title", None, title_box) }}{% endcall %}
 
-{% call sheet("Closing", "bg2") %}
-{{ band(top - 4) }}
-{{ holder(2, "Title", "title", None, title_box, "t", room.TITLE.size, "bg1") }}{{ holder(3, "Text", None, 1, body_box) }}
+{% set left = room.WIDTH - room.LEFT - room.PANEL_TEXT %}
+{% for name, ground, ink in (("Panel", "bg2", "accent1"), ("Closing", "accent1", "bg1")) %}
+{% call sheet(name, left) %}
+{{ band(room.HEIGHT, room.PANEL, ground) }}
+{{ holder(2, "Title", "title", None, (room.LEFT, room.TOP, room.PANEL_TITLE + 20, room.BOTTOM - room.TOP), "ctr", room.TITLE.size, ink) }}
+{{ holder(3, "Text", None, 1, (left, room.TOP, room.PANEL_TEXT, room.BOTTOM - room.TOP), "ctr") }}
 {% endcall %}
+{% endfor %}
 
 <p:txStyles>
 <p:titleStyle><a:lvl1pPr algn="l"><a:spcBef><a:spcPts val="0"/></a:spcBef><a:buNone/>
