@@ -44,7 +44,7 @@ def make_deck(
     if method == "talk":
         return _talk(paper, options, model, None if words is None and not options.length else budget, wishes)
     pictures = list(figure_slides(paper, wishes))
-    budget -= words_on(pictures, paper.language)
+    budget = max(1, budget - words_on(pictures, paper.language))
     if method in BASELINES:
         slides = baseline_slides(paper, method, budget)
     else:

@@ -17,6 +17,7 @@ T = TypeVar("T", bound=Hashable)
 EFFORT = Effort(
     nodes=50,
     rounding_gap=0.025,
+    widest=150,
     # On programs this small, these cost more time than they save.
     highs={
         "mip_allow_restart": False,

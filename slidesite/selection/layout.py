@@ -62,7 +62,7 @@ def _points(paper: Paper, selected: Selected) -> Iterator[tuple[Bullet | None, l
     for group in _groups(selected):
         first = selected[group[0]]
         shared = [key for key in first if all(key in selected[at] for at in group)]
-        keys = [key for key in shared if key not in shown] or shared[:1]
+        keys = _telling([key for key in shared if key not in shown] or shared[:1])
         shown.update(keys)
         line = ", ".join(first[key] for key in keys)
         point = (
@@ -71,6 +71,11 @@ def _points(paper: Paper, selected: Selected) -> Iterator[tuple[Bullet | None, l
             else None
         )
         yield point, [Bullet(paper.sentences[at].text, int(bool(keys)), Source.of(paper, at)) for at in group]
+
+
+def _telling(keys: Sequence[Key]) -> list[Key]:
+    """Without those that are part of another: "valence" adds nothing to "negative valence"."""
+    return [key for key in keys if not any(set(key) < set(other) for other in keys)]
 
 
 def _capitalised(line: str) -> str:

@@ -39,8 +39,10 @@ class Effort:
     seconds: float | None = None
     highs: Mapping[str, Any] = field(default_factory=dict)  # further HiGHS options
     # Keep what the linear relaxation sets to 0 or 1 and solve only the rest, if that comes within this gap of it.
-    # Otherwise search the whole program, as far as the same gap.
+    # Otherwise search again more widely, as far as the same gap.
     rounding_gap: float | None = None
+    # Binary variables in that second search. Nodes do not bound it: on 1,000 of them, the first node can take minutes.
+    widest: int | None = None
 
 
 EXACT = Effort(gap=0.0, nodes=None)
@@ -138,15 +140,24 @@ class Matrices:
         return bool(in_range and whole and np.all(self.matrix @ values <= self.bounds + slack))
 
     def solve(self, solver: str, effort: Effort) -> Solution:
-        if effort.rounding_gap is not None:
-            relaxed = self.relaxed(solver)
-            whole = self.binary[np.abs(relaxed.values[self.binary] - 0.5) > 0.5 - TOLERANCE]
-            with suppress(NoSolution):
-                rounded = self.fixed(whole, relaxed.values[whole].round())._search(solver, effort)
-                if relaxed.gain - rounded.gain <= effort.rounding_gap * abs(relaxed.gain):
-                    return rounded
-            effort = replace(effort, gap=max(effort.gap, effort.rounding_gap))
-        return self._search(solver, effort)
+        if effort.rounding_gap is None:
+            return self._search(solver, effort)
+        relaxed = self.relaxed(solver)
+        whole = self.binary[np.abs(relaxed.values[self.binary] - 0.5) > 0.5 - TOLERANCE]
+        with suppress(NoSolution):
+            rounded = self.fixed(whole, relaxed.values[whole].round())._search(solver, effort)
+            if relaxed.gain - rounded.gain <= effort.rounding_gap * abs(relaxed.gain):
+                return rounded
+        looser = replace(effort, gap=max(effort.gap, effort.rounding_gap))
+        return self._narrowed(relaxed, effort.widest)._search(solver, looser)
+
+    def _narrowed(self, relaxed: Solution, widest: int | None) -> Matrices:
+        """Leave free the binary variables that the relaxation uses, then those of highest gain, up to `widest`."""
+        if widest is None:
+            return self
+        rest = self.binary[np.lexsort((-self.gains[self.binary], -relaxed.values[self.binary]))[widest:]]
+        unused = rest[relaxed.values[rest] < TOLERANCE]
+        return self.fixed(unused, np.zeros(len(unused)))
 
     def relaxed(self, solver: str) -> Solution:
         """The optimum with no variable held to be whole: an upper bound on the gain."""

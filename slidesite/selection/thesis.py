@@ -19,9 +19,11 @@ from slidesite.text.words import count_words, terms
 
 Weights = tuple[float, float, float]
 
-SENTENCE_SHARE = 0.85  # of a deck's words: L_max counts sentences alone, and titles and key phrases take the rest
+SENTENCE_SHARE = 0.9  # of a deck's words: L_max counts sentences alone, and titles and key phrases take the rest
 RETRY_MARGIN = 0.99
-PART = 800  # sentences in one program; a longer paper is solved part by part, so that time stays linear
+# So that time stays linear, a long deck of a long paper is solved in parts, each among its best sentences.
+PART = 800  # sentences to choose from in one program
+PART_LIMIT = 500  # words, at least: with fewer, the few sentences that fit would decide a part
 
 
 def instance_of(paper: Paper, scores: Sequence[float], limit: int, weights: Weights = (0.3, 0.4, 0.3)) -> Instance:
@@ -57,7 +59,7 @@ def _phrases(paper: Paper) -> list[dict[Key, str]]:
 
 def _select(whole: Instance, phrases: Sequence[Mapping[Key, str]], solver: str) -> Selected:
     size = len(whole.scores)
-    parts = -(-size // PART)
+    parts = max(1, min(-(-size // PART), whole.limit // PART_LIMIT))
     selected = {}
     for start, end in pairwise(size * at // parts for at in range(parts + 1)):
         # Choosing nothing is always feasible, and is what remains if the solver's limits come first.
@@ -71,6 +73,7 @@ def _select(whole: Instance, phrases: Sequence[Mapping[Key, str]], solver: str) 
 def _part(whole: Instance, start: int, end: int) -> Instance:
     """Its share of the limit is its share of the paper's words."""
     lengths = whole.lengths[start:end]
+    ranked = sorted((at for at in range(start, end) if at not in whole.barred), key=lambda at: -whole.scores[at])
     return Instance(
         whole.scores[start:end],
         lengths,
@@ -78,5 +81,5 @@ def _part(whole: Instance, start: int, end: int) -> Instance:
         whole.phrases[start:end],
         whole.limit * sum(lengths) // max(sum(whole.lengths), 1),
         whole.weights,
-        frozenset(at - start for at in whole.barred if start <= at < end),
+        frozenset(range(end - start)).difference(at - start for at in ranked[:PART]),
     )

@@ -77,3 +77,20 @@ def test_glpk_names_its_extra_where_it_is_missing(monkeypatch):
     program.binary([1])
     with pytest.raises(SlidesiteError, match=r"slidesite\[glpk\]"):
         program.solve("glpk")
+
+
+@pytest.mark.parametrize("solver", SOLVERS)
+@pytest.mark.parametrize(
+    ("effort", "chosen"),
+    [
+        (Effort(rounding_gap=0.5), [0]),
+        (Effort(rounding_gap=0.01), [2]),
+        (Effort(rounding_gap=0.01, widest=2), [0]),
+        (Effort(rounding_gap=0.01, widest=3), [2]),
+    ],
+)
+def test_poor_rounding_is_followed_by_a_search_of_bounded_width(solver, effort, chosen):
+    program = Program()
+    x = program.binary([7, 6.5, 9])
+    program.at_most(x, [6, 6, 10], 10)
+    assert program.solve(solver, effort).chosen(x) == chosen

@@ -122,11 +122,14 @@ def test_doubtful_sentences_stay_off_the_slides(method):
 
 def test_a_long_paper_is_scored_and_solved_in_parts_of_bounded_size(monkeypatch):
     monkeypatch.setattr(thesis, "PART", 40)
+    monkeypatch.setattr(thesis, "PART_LIMIT", 150)
     monkeypatch.setattr(importance, "WINDOW", 50)
     sizes, solve = [], ilp.solve
-    monkeypatch.setattr(ilp, "solve", lambda case, solver: sizes.append(len(case.scores)) or solve(case, solver))
+    monkeypatch.setattr(
+        ilp, "solve", lambda case, solver: sizes.append(len(case.scores) - len(case.barred)) or solve(case, solver)
+    )
     deck = deck_of(sample_paper(per_section=30), "textrank", 500)
-    assert len(sizes) >= 4 and max(sizes) <= 40
+    assert len(sizes) >= 3 and max(sizes) <= 40
     assert {"Introduction", "Experiments", "Conclusion"} <= {slide.title for slide in deck.slides}
     assert 470 <= words_on(deck.slides, "en") <= 500
 
@@ -147,6 +150,7 @@ def test_a_wished_figure_gets_a_slide_in_its_section():
     shown = [(slide.title, visual.label, visual.caption) for slide in deck.slides for visual in slide.figures]
     assert shown == [("Method", "2", "The rig.")]
     assert words_on(deck.slides, "en") <= 200
+    assert len(deck_of(paper, "textrank", 1, Wishes(include=(("figure", "2"),))).slides) == 3
 
 
 def test_decks_do_not_depend_on_hash_order_and_lead_loads_nothing_heavy():
