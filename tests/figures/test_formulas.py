@@ -1,7 +1,7 @@
 import pypdfium2
 import pytest
 import typst
-from figure_sheets import found_in
+from figure_sheets import LEFT, RIGHT, Sheet, figures_in, found_in
 
 from slidesite.model.deck import Visual
 from slidesite.readers.paper import read_paper
@@ -42,6 +42,16 @@ def test_an_equation_is_cropped_whole_and_without_its_number(pdf):
         assert inked[0] >= 60 and inked[1] >= 4 and inked[2] <= 2 * (x1 - x0 + 30) and inked[3] <= 2 * (y1 - y0 + 2)
         assert x1 < 400
         assert Visual.of(figure, "").height > 25
+
+
+def test_a_number_at_the_gutter_belongs_to_the_left_column():
+    sheet = Sheet()
+    sheet.prose(LEFT, 60, 200)
+    sheet.text(140, 220, "y = a + b x", 10, "Times-Italic")
+    sheet.text(282, 220, "(7)")
+    sheet.prose(LEFT, 230, 720)
+    sheet.prose(RIGHT - 8, 60, 720)
+    assert figures_in(sheet.pdf())["equation 7"].box == pytest.approx((137, 209, 190, 225), abs=3)
 
 
 def test_formulas_stay_out_of_sentences_and_keep_their_citations(pdf):

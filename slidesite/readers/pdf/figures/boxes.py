@@ -79,6 +79,12 @@ def centred_in(box: Boxed, items: Iterable[Item]) -> list[Item]:
     return [item for item in items if y0 <= item[1] + item[3] <= y1 and x0 <= item[0] + item[2] <= x1]
 
 
+def without(items: Iterable[Item], unwanted: Iterable[Item]) -> list[Item]:
+    """In their order, which a difference of sets would change from run to run."""
+    dropped = set(unwanted)
+    return [item for item in items if item not in dropped]
+
+
 def middle(box: Boxed, axis: Axis) -> float:
     return float(box[axis] + box[axis + 2]) / 2
 

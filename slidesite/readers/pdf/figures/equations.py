@@ -17,6 +17,7 @@ from slidesite.readers.pdf.figures.boxes import (
     meets,
     middle,
     padded,
+    without,
 )
 from slidesite.readers.pdf.figures.style import Style
 
@@ -27,7 +28,7 @@ OVERLAP = 0.4  # the nominal boxes of neighbouring lines may share this much wit
 SCRIPT_RISE = 0.2
 AXIS = 0.25  # of a formula, above the baseline; tall brackets and operators are centred on it
 TALLEST = 3.0
-RELATION = re.compile(r"[=<>≤≥≈≃≅∼≡≠∝∈⊂⊆→←↦⇒⇔⊢≜≔⩽⩾]")
+RELATION = re.compile(r"[=<>≤≥≈≃≅∼≡≠∝∈⊂⊆→←↦⇒⇔⊢≜≔⩽⩾⊥]")
 _CARRIES_ON = re.compile(r"[=<>≤≥≈≃≅∼≡∝+−×·⩽⩾]|s\. ?t\b|subject|where\b")
 _HANGING_FONT = re.compile(r"(?i)cmex|[tp]xex|mt2?ex|extension|esint|mathex|largesymb")
 
@@ -55,7 +56,7 @@ def equations_of(
         box = around(own)
         if any(meets(box, text, -OVERLAP * style.size) for text in texts) or any(meets(box, m, -1) for m in marks):
             continue
-        others = [*scripts, *marks, *(item for item in parts if item not in own)]
+        others = [*scripts, *marks, *without(parts, own)]
         size = max((item.line.size for item in own if item.line and len(item.line.text) > 1), default=style.size)
         yield Equation(label, around([box, padded(box, MARGIN * style.size, others)]), size)
 

@@ -90,7 +90,7 @@ def _is_text(line: Line, column: Column, style: Style) -> bool:
 def _clear_of(items: list[Item], texts: Sequence[Box]) -> list[Item]:
     """Without the scripts and fractions that stick out of a line of text."""
     for x0, y0, x1, y1 in texts:
-        items = [i for i in items if not (y0 - 1 < (i[1] + i[3]) / 2 < y1 + 1 and x0 - 15 < i[2] and i[0] < x1 + 15)]
+        items = [i for i in items if not (y0 - 1 < (i[1] + i[3]) / 2 < y1 + 1 and x0 - 6 < i[2] and i[0] < x1 + 6)]
     return items
 
 

@@ -24,6 +24,7 @@ from slidesite.readers.pdf.figures.boxes import (
     length,
     middle,
     padded,
+    without,
 )
 from slidesite.readers.pdf.figures.legends import panel_captions
 from slidesite.readers.pdf.figures.prose import words_in
@@ -57,9 +58,9 @@ def find_panels(items: Sequence[Item], caption: str) -> tuple[Panel, ...]:
     shown_parts = {m: [i for i in part if place != "under" or middle(i, DOWN) < m.y0] for m, part in parts}
     for mark, part in parts:
         shown = shown_parts[mark]
-        below = list(set(part) - set(shown))
+        below = without(part, shown)
         if shown and (not legends or letters[mark] in legends) and _stands_alone(shown, shown_parts.values()):
-            box = padded(around(shown), MARGIN, set(items) - set(shown))
+            box = padded(around(shown), MARGIN, without(items, shown))
             label = letters[mark]
             panels.append(Panel(label, box, _subcaption(below or [mark]) or legends.get(label, "")))
     return tuple(sorted(panels, key=lambda panel: panel.label))
@@ -97,7 +98,7 @@ def _unframed(items: Sequence[Item], letters: Letters) -> list[Item]:
     wide = [i for i in items if not i.line and not i.image and length(i, ACROSS) > 0.96 * length(box, ACROSS)]
     frames = {item for item in wide if item.is_rule or all(holds(item, mark, 1) for mark in letters)}
     frames.update(i for i in items if i.is_upright_rule and length(i, DOWN) > 0.96 * length(box, DOWN))
-    return [item for item in items if item not in frames]
+    return without(items, frames)
 
 
 def _letters(items: Sequence[Item], *, named: bool) -> Letters:

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 import numpy as np
 
 from slidesite.model.paper import Box, Figure, Panel
-from slidesite.readers.pdf.figures.boxes import ACROSS, DOWN, Item, area, around, length, padded, rounded
+from slidesite.readers.pdf.figures.boxes import ACROSS, DOWN, Item, area, around, length, padded, rounded, without
 from slidesite.readers.pdf.figures.legends import panel_captions
 from slidesite.readers.pdf.figures.panels import MARGIN, alike, cut_at_corners, is_large_enough
 
@@ -62,8 +62,6 @@ def _cut(marks: Marks, box: Box, scale: float, legends: dict[str, str]) -> Itera
         for letter, part in sorted(parts.items()):
             likes = (other for other in parts if alike(boxes[letter], boxes[other]))
             if is_large_enough(boxes[letter]) and all(len(part) > BORROWS * len(parts[other]) for other in likes):
-                yield Panel(
-                    letter, rounded(padded(boxes[letter], MARGIN, set(items) - set(part)), box), legends[letter]
-                )
+                yield Panel(letter, rounded(padded(boxes[letter], MARGIN, without(items, part)), box), legends[letter])
         if parts:
             return

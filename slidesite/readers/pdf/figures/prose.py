@@ -72,6 +72,7 @@ def _blocks(lines: Sequence[Line], style: Style) -> list[Block]:
                 -INDENT * size < x0 - block.x0 < INDENT * size
                 and baseline - block.baseline < spacing * size
                 and -0.6 < size - block.size < 0.6
+                and line.x1 > block.x0 - size  # a bullet may hang, but not across a gutter
             ):
                 block.lines.append(line)
                 block.y1, block.baseline = line.y1, baseline
@@ -95,6 +96,8 @@ def _is_prose(block: Block, columns: Sequence[Column], style: Style) -> bool:
     astray = not centred and (len(block.lines) == 1 or block.x1 - block.x0 < 1.2 * style.width)
     if first < last and astray and not (at_left or at_right):
         return False  # a cell of a wide table, or an example in a wide figure
+    if len(block.lines) == 1 and "=" in block.lines[0].text and not at_left:
+        return False  # a long formula
     body = style.is_body_size(block.lines[0])
     full = [line for line in block.lines[:12] if line.x1 - line.x0 > FULL_LINE * style.width]
     if body and (at_left or at_right) and len(full) > 2 and not full[1].font.mono:

@@ -23,11 +23,11 @@ from slidesite.readers.pdf.view import transform, turn
 ROOM = (1728, 800)  # pixels that a slide leaves for a visual on a 1080p screen
 SHARPEST = 4.5  # pixels a point: 8 pt lettering gets 36
 LONGEST_SIDE = 8000  # pixels of a whole page; WebP allows 16,383
-FLAT_SHARE = 0.7  # of a drawing is in its few commonest colours; less of a photograph is
+FLAT_SHARE = 0.8  # of a drawing is in its few commonest colours; less of a photograph is
 FLAT_COLOURS = 6
 PHOTO_QUALITY = 80
-# Twenty-two levels a channel look the same on a drawing and halve its lossless size.
-_LEVELS = [round(round(value * 21 / 255) * 255 / 21) for value in range(256)]
+# Sixteen levels a channel look the same on a drawing and halve its size; WebP packs 16 greys two to a byte.
+_LEVELS = [17 * round(value / 17) for value in range(256)]
 
 
 def render_visuals(pdf: bytes, visuals: Iterable[Visual]) -> dict[str, bytes]:
@@ -98,7 +98,7 @@ def _webp(image: Image.Image) -> bytes:
     """Drawings and text come out smaller, sharper and sooner without loss; photographs do not."""
     file = io.BytesIO()
     if _is_drawing(image):
-        image.point(_LEVELS * 4).save(file, "WEBP", lossless=True, quality=0, method=0)
+        image.point(_LEVELS * 4).save(file, "WEBP", lossless=True, quality=0, method=0, exact=True)
     else:
         image.save(file, "WEBP", quality=PHOTO_QUALITY, method=0)
     return file.getvalue()
