@@ -38,7 +38,7 @@ LARGEST_SCALE = {"figure": 4.0, "table": 3.5, "algorithm": 3.5, "equation": 3.2}
 LEAST_VISUAL_ROOM = 220  # a visual is not squeezed below this height
 SIDE_PREFERENCE = 1.04  # text beside a visual reads better than below it, which is worth a little size
 EASY_LOSS, EASY_FILL = 0.97, 0.8  # shares of a visual's scale, and of the height that enlarged text may take
-HEADING_WORDS = 4
+HEADING_WORDS = 7
 
 
 @dataclass(frozen=True)

@@ -140,8 +140,8 @@ def test_printing_gives_a_light_page_for_each_slide(visit, sample):
     printed = pypdfium2.PdfDocument(visit(sample, 4, color_scheme="dark").pdf(prefer_css_page_size=True))
     for page, slide in zip(printed, sample_deck().slides, strict=True):
         assert page.get_size() == (960, 540)
-        assert page.get_textpage().get_text_range().count(slide.title) == 1
-    assert printed[1].render(0.2).to_pil().convert("RGB").getpixel((2, 50)) == (255, 255, 255)
+        assert " ".join(page.get_textpage().get_text_range().split()).count(slide.title) == 1
+    assert printed[1].render(0.2).to_pil().convert("RGB").getpixel((-2, 50)) == (255, 255, 255)
 
 
 def test_the_theme_follows_the_system_until_it_is_switched_and_pictures_stay_on_white(visit, sample):

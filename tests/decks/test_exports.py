@@ -178,7 +178,7 @@ def test_real_talks_survive_pptx_and_markdown(corpus, tmp_path):
 def test_pdf_has_a_page_for_each_slide_with_its_pictures():
     data = written("pdf")
     for page, slide in zip(pypdfium2.PdfDocument(data), DECK.slides, strict=True):
-        assert slide.title in page.get_textpage().get_text_range()
+        assert slide.title in " ".join(page.get_textpage().get_text_range().split())
         assert len(list(page.get_objects([pypdfium2.raw.FPDF_PAGEOBJ_IMAGE]))) == len(slide.figures)
     assert data == written("pdf")
 
