@@ -122,7 +122,11 @@ class Cache:
             if not self._grown:
                 (self.folder / ".gitignore").write_bytes(b"*\n")
             self._grown = True
-            replace_file(path, data)
+            try:
+                replace_file(path, data)
+            except PermissionError:  # Windows replaces no file that another build has open
+                if self._read(path) != data:
+                    raise
 
 
 def _plain(value: Any) -> dict[str, Any]:

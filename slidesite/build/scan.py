@@ -16,6 +16,7 @@ from slidesite.errors import Problem, SlidesiteError
 
 BIBLIOGRAPHY = "papers.bib"
 SIZE_LIMITS: dict[Role, int] = {"xml": limits.XML_BYTES, "overrides": limits.YAML_BYTES, "deck": limits.TEXT_BYTES}
+TALK_FOLDERS = ("talks", "talk", "presentations", "presentation")
 SLIDE_FORMATS = (".pptx", ".pdf", ".odp", ".ppt", ".txt")  # the best first
 GUARDING = ("overrides", "deck")  # these may keep something from the public, so doubt about one withholds its paper
 Place = tuple[tuple[str, ...], str]  # a paper's folder and stem
@@ -120,6 +121,7 @@ def _bibliography(root: Path, paths: list[str], problems: list[Problem]) -> Inpu
 
 def _pair(root: Path, paths: Iterable[str], problems: list[Problem]) -> list[Pair]:
     named = [(path, name) for path in paths if (name := parse_name(path))]
+    named = list(_with_talks(named))
     pdfs = {(name.folder, loose(name.stem)) for _, name in named if name.role == "pdf"}
     papers = Papers(
         (name.folder, name.stem)
@@ -140,6 +142,15 @@ def _pair(root: Path, paths: Iterable[str], problems: list[Problem]) -> list[Pai
     return sorted(filter(None, pairs), key=lambda pair: pair.slug)
 
 
+def _with_talks(named: list[tuple[str, Name]]) -> Iterator[tuple[str, Name]]:
+    """A folder such as talks/ may hold papers, so a PDF in it is slides only if the folder above has its paper."""
+    papers = {(name.folder, loose(name.stem)) for _, name in named if name.role in ("pdf", "xml")}
+    for path, name in named:
+        above, in_talks = name.folder[:-1], name.folder and name.folder[-1].lower() in TALK_FOLDERS
+        is_slides = in_talks and name.role in ("pdf", "slides") and (above, loose(name.stem)) in papers
+        yield path, Name("slides", above, name.stem) if is_slides else name
+
+
 def _unpaired(name: Name, owners: list[Place]) -> str:
     if owners:
         outcome = ", so they are left out" if name.role in GUARDING else ""
@@ -153,7 +164,7 @@ def _choose(root: Path, place: Place, roles: dict[Role, list[str]], problems: li
     """One file for each role. The same talk in two formats is no problem."""
     chosen: dict[str, Input] = {}
     for role, paths in roles.items():
-        first, *others = sorted(paths, key=_format_rank) if role == "slides" else paths
+        first, *others = sorted(paths, key=lambda path: _rank(path, place)) if role == "slides" else paths
         if others and role in GUARDING:
             problems.append(Problem(others[0], f"{first} is for the same paper, which is left out; keep one of them"))
             return None
@@ -163,8 +174,11 @@ def _choose(root: Path, place: Place, roles: dict[Role, list[str]], problems: li
     return Pair(slug(Name("pdf", *place)), **chosen)
 
 
-def _format_rank(path: str) -> int:
-    return SLIDE_FORMATS.index(Path(path).suffix.lower())
+def _rank(slides: str, paper: Place) -> tuple[bool, int]:
+    """Slides named as such come before, say, a poster.pptx in the paper's folder."""
+    name = parse_name(slides)
+    named = name is not None and loose(name.stem) in ("", loose(paper[1]), *map(loose, paper[0][-1:]))
+    return not named, SLIDE_FORMATS.index(Path(slides).suffix.lower())
 
 
 class Papers:

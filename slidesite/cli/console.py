@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from slidesite.errors import Problem
+from slidesite.errors import Problem, printable
 
 if TYPE_CHECKING:
     from slidesite.model.site import Progress
@@ -42,7 +42,7 @@ def show_progress() -> Iterator[Progress]:
 
     def line(done: int, total: int, name: str) -> None:
         if done:
-            click.echo(f"[{done}/{total}] {name}", err=True)
+            click.echo(f"[{done}/{total}] {printable(name)}", err=True)
 
     def advance(done: int, total: int, name: str) -> None:
         nonlocal bar
@@ -50,7 +50,7 @@ def show_progress() -> Iterator[Progress]:
             from tqdm import tqdm
 
             bar = tqdm(total=total, unit="paper", leave=False, dynamic_ncols=True)
-        bar.set_postfix_str(name, refresh=False)
+        bar.set_postfix_str(printable(name), refresh=False)
         bar.update(done - bar.n)
 
     try:

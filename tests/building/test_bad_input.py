@@ -2,11 +2,13 @@
 
 import io
 import os
+import random
+import shutil
 import sys
 import zipfile
 
 import pytest
-from built import SLIDES, run, start, tei, tree
+from built import SECTIONS, SLIDES, run, start, tei, tree
 from PIL import Image
 from reportlab.pdfgen.canvas import Canvas
 
@@ -113,6 +115,25 @@ def test_a_missing_file_is_one_line(tmp_path, monkeypatch, command):
     monkeypatch.chdir(tmp_path)
     result = run(*command, "gone/paper.pdf")
     assert (result.exit_code, len(result.stderr.splitlines()), tree(tmp_path)) == (1, 1, {})
+
+
+def test_a_600_page_thesis_with_300_mb_of_slides_is_within_the_limits(lab, examples):
+    canvas, chance = Canvas(str(lab.papers / "thesis.pdf")), random.Random(0)
+    sentences = [sentence.format("numbers") for section in SECTIONS.values() for sentence in section]
+    for page in range(600):
+        if page % 60 == 0:
+            canvas.setFont("Helvetica-Bold", 16)
+            canvas.drawString(72, 700, f"{page // 60 + 1} Sorting in {page // 60 + 2} Passes")
+        canvas.setFont("Helvetica", 11)
+        for line in range(3):
+            canvas.drawString(72, 600 - page % 40 * 9 - 14 * line, chance.choice(sentences))
+        canvas.showPage()
+    canvas.save()
+    slides = shutil.copyfile(examples / "caches.slides.pptx", lab.papers / "thesis.slides.pptx")
+    with zipfile.ZipFile(slides, "a") as archive:
+        archive.writestr("ppt/media/film.mp4", bytes(300 * limits.MB))
+    assert lab.build("--strict").report["papers"][1]["rouge"]
+    slides.unlink()
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="caps memory and time with Linux's limits")

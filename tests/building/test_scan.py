@@ -27,6 +27,8 @@ def scanned(folder, *names):
         ),
         ("2024/smith24.pdf", "slides/2024/smith24.pdf"),
         ("2024/smith24.pdf", "2024/slides/smith24.pdf"),
+        ("smith24.pdf", "Talks/smith24.pdf"),
+        ("talks/smith24.pdf", "talks/smith24.pptx"),
         ("pdfs/smith24.pdf", "slides/smith24.pdf"),
         ("smith24.tei.xml", "smith24.slides.txt"),
         ("2301.00001v2.pdf", "2301.00001v2.slides.pdf"),
@@ -83,6 +85,11 @@ def test_words_that_merely_end_like_slides(tmp_path):
 def test_one_talk_in_two_formats_is_no_problem(tmp_path):
     (pair,), problems, _ = scanned(tmp_path, "a.pdf", "a.slides.pdf", "a.slides.pptx")
     assert (pair.slides.name, problems) == ("a.slides.pptx", [])
+
+
+def test_slides_named_as_such_win_over_another_presentation(tmp_path):
+    (pair,), (problem,), _ = scanned(tmp_path, "a/paper.pdf", "a/slides.pdf", "a/poster.pptx")
+    assert (pair.slides.name, problem.source) == ("a/slides.pdf", "a/poster.pptx")
 
 
 @pytest.mark.parametrize("names", [("a b.pdf", "a_b.pdf", "a-b.yml"), ("a.pdf", "a.yml", "a.yaml")])
