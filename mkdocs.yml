@@ -5,8 +5,6 @@ site_description: Turn a folder of scientific papers into a website of talk draf
 theme:
   name: mkdocs
   nav_style: dark
-  color_mode: auto
-  user_color_mode_toggle: true
   highlightjs: false # it would load from another site
 
 plugins:

@@ -50,7 +50,9 @@ class ProjectWithTalks(Project):
         self.generated: set[str] = set()
 
     def discover(self, exclude_paths: Iterable[str] = (), include_paths: Iterable[str] = ("**",)) -> set[str]:
-        self.generated = self.sources.keys() - super().discover([*exclude_paths, *self.excluded], include_paths)
+        # The doctrees, and so the sources, may lie within the source tree.
+        own = super().discover([*exclude_paths, *self.excluded, f"**{SUFFIX}"], include_paths)
+        self.generated = self.sources.keys() - own
         self.docnames |= self.generated
         return self.docnames
 

@@ -71,6 +71,26 @@ def test_markup_in_metadata_stays_text(browser, built, host):
         expect(page.locator(".ss-count")).to_have_text("1 of 5 papers")
 
 
+@pytest.mark.parametrize(("host", "path"), [("readthedocs", "search.html"), ("material", ""), ("html", "search.html")])
+def test_the_hosts_search_finds_a_paper_and_shows_its_markup_as_text(browser, built, host, path):
+    site = built(host)
+    with watched_page(browser, site.url) as page:
+        page.goto(f"{site.url}{path}?q=onerror")
+        found = page.locator("#mkdocs-search-results, .md-search-result, #search-results")
+        expect(found.locator("a[href*='decks/']").first).to_contain_text("7*7")
+        assert page.locator("img[src=x]").count() == 0
+
+
+def test_an_embedded_deck_follows_the_hosts_dark_theme(browser, built):
+    site = built("material")
+    with watched_page(browser, site.url, color_scheme="null") as page:
+        page.goto(f"{site.url}talks/decks/orbits/")
+        expect(page.frame_locator("iframe").locator(".reveal.ready")).to_be_visible()
+        assert not page.frames[1].evaluate("matchMedia('(prefers-color-scheme: dark)').matches")
+        page.evaluate("document.body.dataset.mdColorScheme = 'slate'")
+        page.frames[1].wait_for_function("matchMedia('(prefers-color-scheme: dark)').matches")
+
+
 def test_instant_navigation_keeps_the_scripts_running(browser, built):
     site = built("material")
     with watched_page(browser, site.url) as page:

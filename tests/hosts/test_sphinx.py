@@ -54,6 +54,12 @@ def test_the_users_own_index_is_kept_and_lists_the_pages(tmp_path, small_papers)
     assert broken_links(out) == []
 
 
+def test_the_output_may_lie_in_the_source_folder(tmp_path, small_papers):
+    sphinx_project(tmp_path)
+    run("sphinx", "-W", "-q", ".", "out", cwd=tmp_path)
+    assert len(list((tmp_path / "out").rglob("index.html"))) == 5  # home, index, comparison and two papers
+
+
 def test_problems_are_warnings_and_the_rest_is_built(tmp_path, small_papers):
     (small_papers / "broken.pdf").write_bytes(b"not a PDF")
     sphinx_project(tmp_path, {"index.rst": "Home\n====\n\n.. slidesite-deck:: frist.tei.xml\n"})
