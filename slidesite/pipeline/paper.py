@@ -22,6 +22,7 @@ from slidesite.writers import export
 from slidesite.writers.revealjs import deck_html
 
 DOWNLOADS = {"pptx": "PowerPoint", "pdf": "PDF", "html": "Single HTML file", "md": "Markdown"}
+CARD_SHAPES = 0.8, 3  # width over height
 
 
 def publish(setting: Setting, job: Job) -> Published:
@@ -128,6 +129,7 @@ def _sources(draft: Draft, slides: AuthorSlides | None) -> dict[str, str]:
 
 
 def _card_picture(deck: Deck) -> Visual | None:
-    """The deck's first figure; a table or an equation makes a poorer card."""
-    visuals = (visual for slide in deck.slides for visual in slide.figures)
-    return min(visuals, key=lambda visual: (visual.kind != "figure", visual.kind == "equation"), default=None)
+    """The deck's first figure, of a card's shape if there is one. A table or an equation is illegible that small."""
+    figures = [visual for slide in deck.slides for visual in slide.figures if visual.kind == "figure"]
+    narrowest, widest = CARD_SHAPES
+    return min(figures, key=lambda v: not narrowest * v.height <= v.width <= widest * v.height, default=None)

@@ -4,7 +4,7 @@ import subprocess
 import sys
 
 import pytest
-from built import tei, tree, write
+from built import SLIDES, run, tei, tree, write
 
 import slidesite
 from slidesite.build import cluster
@@ -34,6 +34,14 @@ def dask(tmp_path_factory):
 def test_workers_with_another_version_are_refused(lab, dask, monkeypatch):
     monkeypatch.setattr(cluster, "program_key", lambda: "another")
     assert "other versions" in lab.build("--scheduler", dask[0], status=1).result.stderr
+
+
+def test_evaluate_gives_the_local_table(lab, dask):
+    lab.add({"other.tei.xml": tei("names"), "other.slides.txt": SLIDES.replace("Large", "Long")})
+    command = "evaluate", lab.papers, "--method", "lead,random"
+    local, remote = run(*command), run(*command, "--scheduler", dask[0])
+    assert (remote.exit_code, remote.stdout) == (0, local.stdout)
+    assert "random" in local.stdout
 
 
 def test_the_site_is_the_local_one_with_no_shared_disk_and_a_worker_killed_midway(lab, dask, pdf):
