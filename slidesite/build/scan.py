@@ -11,15 +11,14 @@ from typing import NamedTuple
 
 from slidesite import limits
 from slidesite.build.inputs import Input
-from slidesite.build.names import FOLDER_PAPER, SLIDES_FOLDER, Name, Role, ignored, is_input, loose, parse_name, slug
+from slidesite.build.names import FOLDER_PAPER, Name, Role, ignored, is_input, loose, parse_name, slug
+from slidesite.build.owners import Papers, Place, name_files
 from slidesite.errors import Problem, SlidesiteError
 
 BIBLIOGRAPHY = "papers.bib"
 SIZE_LIMITS: dict[Role, int] = {"xml": limits.XML_BYTES, "overrides": limits.YAML_BYTES, "deck": limits.TEXT_BYTES}
-TALK_FOLDERS = ("talks", "talk", "presentations", "presentation")
 SLIDE_FORMATS = (".pptx", ".pdf", ".odp", ".ppt", ".txt")  # the best first
 GUARDING = ("overrides", "deck")  # these may keep something from the public, so doubt about one withholds its paper
-Place = tuple[tuple[str, ...], str]  # a paper's folder and stem
 
 
 @dataclass(frozen=True)
@@ -120,14 +119,8 @@ def _bibliography(root: Path, paths: list[str], problems: list[Problem]) -> Inpu
 
 
 def _pair(root: Path, paths: Iterable[str], problems: list[Problem]) -> list[Pair]:
-    named = [(path, name) for path in paths if (name := parse_name(path))]
-    named = list(_with_talks(named))
-    pdfs = {(name.folder, loose(name.stem)) for _, name in named if name.role == "pdf"}
-    papers = Papers(
-        (name.folder, name.stem)
-        for _, name in named
-        if name.role == "pdf" or (name.role == "xml" and (name.folder, loose(name.stem)) not in pdfs)
-    )
+    named = name_files(paths)
+    papers = Papers(name for _, name in named)
     files: dict[Place, dict[Role, list[str]]] = {place: defaultdict(list) for place in papers.places}
     withheld: set[Place] = set()
     for path, name in named:
@@ -140,15 +133,6 @@ def _pair(root: Path, paths: Iterable[str], problems: list[Problem]) -> list[Pai
             withheld.update(owners)
     pairs = (_choose(root, place, roles, problems) for place, roles in files.items() if place not in withheld)
     return sorted(filter(None, pairs), key=lambda pair: pair.slug)
-
-
-def _with_talks(named: list[tuple[str, Name]]) -> Iterator[tuple[str, Name]]:
-    """A folder such as talks/ may hold papers, so a PDF in it is slides only if the folder above has its paper."""
-    papers = {(name.folder, loose(name.stem)) for _, name in named if name.role in ("pdf", "xml")}
-    for path, name in named:
-        above, in_talks = name.folder[:-1], name.folder and name.folder[-1].lower() in TALK_FOLDERS
-        is_slides = in_talks and name.role in ("pdf", "slides") and (above, loose(name.stem)) in papers
-        yield path, Name("slides", above, name.stem) if is_slides else name
 
 
 def _unpaired(name: Name, owners: list[Place]) -> str:
@@ -179,41 +163,3 @@ def _rank(slides: str, paper: Place) -> tuple[bool, int]:
     name = parse_name(slides)
     named = name is not None and loose(name.stem) in ("", loose(paper[1]), *map(loose, paper[0][-1:]))
     return not named, SLIDE_FORMATS.index(Path(slides).suffix.lower())
-
-
-class Papers:
-    """The papers found, indexed by each name that a file of theirs may have."""
-
-    def __init__(self, places: Iterable[Place]) -> None:
-        self.places = dict.fromkeys(places)
-        self.by_name: dict[Place, list[Place]] = defaultdict(list)
-        self.by_folder: dict[tuple[str, ...], list[Place]] = defaultdict(list)
-        self.below: dict[Place, list[Place]] = defaultdict(list)  # by name, under any folder above it
-        for place in self.places:
-            folder, stem = place
-            own_folder = folder and stem.lower() == FOLDER_PAPER
-            home, called = (folder[:-1], loose(folder[-1])) if own_folder else (folder, loose(stem))
-            self.by_folder[folder].append(place)
-            for key in {(folder, loose(stem)), (folder, called), (home, called)}:
-                self.by_name[key].append(place)
-            for depth in range(len(home) + 1):
-                self.below[home[:depth], called].append(place)
-
-    def owners(self, name: Name) -> list[Place]:
-        """The papers that a file may belong to, by the closest rule that finds any."""
-        if (name.folder, name.stem) in self.places:
-            return [(name.folder, name.stem)]
-        lowered = [part.lower() for part in name.folder]
-        at = lowered.index(SLIDES_FOLDER) if name.role == "slides" and SLIDES_FOLDER in lowered else None
-        folder = name.folder if at is None else name.folder[:at] + name.folder[at + 1 :]
-        stem = loose(name.stem)
-        if (folder, name.stem) in self.places:
-            return [(folder, name.stem)]
-        found = self.by_name.get((folder, stem))
-        if not found and at is not None:
-            found = self.below.get((name.folder[:at], stem))
-        if not found and stem in ("", FOLDER_PAPER):
-            found = self.by_name.get((folder, FOLDER_PAPER)) or self.by_folder.get(folder)
-        if not found and name.role == "slides" and len(self.by_folder.get(folder, ())) == 1:
-            found = self.by_name.get((folder, FOLDER_PAPER))  # in a paper's own folder, slides need no name
-        return found or []

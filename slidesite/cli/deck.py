@@ -33,16 +33,18 @@ def command(paper: Path, output: Path, generated: bool, force: bool, strict: boo
         check_format(output.suffix)
     pair = scan_beside(paper).pairs[0]
     overwritten = [file for file in pair.files if output.exists() and file.size and output.samefile(file.path)]
-    if overwritten and overwritten != [pair.deck]:
-        raise SlidesiteError("this is the paper or its authors' slides; choose another name", str(output))
+    if pair.pdf in overwritten:
+        raise SlidesiteError("this is the paper itself; choose another name", str(output))
 
     given = [name for name in GENERATING if click.get_current_context().params[name] is not None]
-    talk = make_talk(paper, options, given=given, edited=not (generated or overwritten))
+    talk = make_talk(paper, options, given=given, edited=not (generated or pair.deck in overwritten))
     if talk.deck.edited and given:
         raise click.UsageError(f"--{given[0]} cannot change an edited deck; add --generated for a new one")
     print_problems(talk.problems)
     talk.save(output, force=force)
     origin = f" from {pair.deck.name}" if talk.deck.edited and pair.deck else ""
     click.echo(f"Wrote {len(talk.deck.slides)} slides{origin}: {click.format_filename(output)}")
+    if (slides := scan_beside(paper).pairs[0].slides) and slides.size and output.samefile(slides.path):
+        click.echo("Note: a build of this folder would take that file for the authors' own slides.", err=True)
     if strict and talk.problems:
         raise click.ClickException("problems are errors under --strict")

@@ -14,7 +14,7 @@ from slidesite.model.site import Entry
 from slidesite.pipeline.compare import compare
 from slidesite.pipeline.draft import Draft, make_draft, model_of
 from slidesite.pipeline.job import PAPER_FILE, SLIDES_FILE, Job, Published, Setting
-from slidesite.pipeline.methods import LEARNED, make_deck
+from slidesite.pipeline.methods import LEARNED, make_deck, method_for
 from slidesite.readers.slides import read_slides
 from slidesite.scoring.store import Model
 from slidesite.selection.length import words_on
@@ -33,7 +33,7 @@ def publish(setting: Setting, job: Job) -> Published:
     rivals = _rivals(draft, model, scored=slides is not None)
     comparison = _compare(draft, model, slides, rivals) if slides else None
 
-    shown = {method: rival for method, rival in rivals.items() if method in draft.options.compare}
+    shown = {method: rival for method, rival in rivals.items() if method in _compared(draft)}
     draft.add_images(shown.values())
     files = {**draft.images, "deck.html": _page(draft, deck), "deck.json": export("json", deck, {}, draft.options)}
     files |= {f"deck-{method}.html": _page(draft, rival) for method, rival in shown.items()}
@@ -58,10 +58,8 @@ def publish(setting: Setting, job: Job) -> Published:
         comparison=comparison,
         uncompared=_why_uncompared(job, slides),
     )
-    lacking = ["slides"] * bool(job.slides and not slides) + ["pdf"] * (
-        "pdf" in set(draft.options.downloads) - set(exports)
-    )
-    return Published(entry, files, tuple(draft.problems), draft.identity, tuple(lacking))
+    failed = {"slides": job.slides and not slides, "pdf": "pdf" in draft.options.downloads and "pdf" not in exports}
+    return Published(entry, files, tuple(draft.problems), draft.identity, tuple(filter(failed.get, failed)))
 
 
 @contextmanager
@@ -81,10 +79,14 @@ def _author_slides(draft: Draft) -> AuthorSlides | None:
     return None
 
 
+def _compared(draft: Draft) -> list[str]:
+    return [method_for(draft.paper, method) for method in draft.options.compare]
+
+
 def _rivals(draft: Draft, model: Model, *, scored: bool) -> dict[str, Deck]:
     """The `lead` baseline and the methods of `compare`, each at the published deck's length."""
     rivals = {}
-    for method in dict.fromkeys(["lead"] * scored + list(draft.options.compare)):
+    for method in dict.fromkeys(["lead"] * scored + _compared(draft)):
         if method != draft.deck.method or draft.deck.edited:
             with _optional(draft, draft.job.source, f"no deck by {method}: "):
                 words, wishes = max(1, words_on(draft.deck.slides, draft.deck.language)), draft.job.overrides.wishes

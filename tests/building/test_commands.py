@@ -6,7 +6,7 @@ import subprocess
 import sys
 
 import pytest
-from built import SLIDES, run, start, tei, tree
+from built import SLIDES, run, start, tei, tree, write
 
 import slidesite
 from slidesite.writers.chromium import find_chromium
@@ -79,11 +79,19 @@ def test_an_edited_deck_is_published_and_exported_and_never_replaced_unasked(lab
     assert "My own" not in edited.read_text("utf-8")
 
 
-@pytest.mark.parametrize("name", ["real.pdf", "real.slides.pdf", "talk.docx"])
-def test_deck_never_overwrites_its_inputs_or_guesses_a_format(lab, pdf, name):
+@pytest.mark.parametrize("output", ["real.pdf --force", "real.slides.pdf", "talk.docx"])
+def test_deck_never_overwrites_its_inputs_or_guesses_a_format(lab, pdf, monkeypatch, output):
     before = tree(lab.add({"real.pdf": pdf, "real.slides.pdf": pdf}).papers)
-    assert run("deck", lab.papers / "real.pdf", "-o", lab.papers / name, "--force").exit_code == 1
+    monkeypatch.chdir(lab.papers)
+    assert run("deck", "real.pdf", "-o", *output.split()).exit_code == 1
     assert tree(lab.papers) == before
+
+
+def test_an_export_beside_its_paper_can_be_made_again(tmp_path):
+    paper = write(tmp_path, {"paper.tei.xml": tei()}) / "paper.tei.xml"
+    for method in ("lead", "random"):
+        result = run("deck", paper, "-o", tmp_path / "talk.pptx", "--method", method)
+        assert (result.exit_code, "authors' own slides" in result.stderr) == (0, True)
 
 
 @pytest.mark.skipif(not find_chromium(), reason="Chromium is not installed")
