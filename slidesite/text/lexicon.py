@@ -76,7 +76,7 @@ def word_class(token: str) -> str:
         return "("
     word = token.strip("\"'“”‘’?!").replace("’", "'")
     lower = word.lower()
-    if not word or word[1:] != lower[1:]:
+    if not word or word[1:] != lower[1:] or word == "May":
         return "S" if word.endswith("s") else "N"
     if lower in _KNOWN:
         return _KNOWN[lower]

@@ -24,6 +24,8 @@ Part = Literal[
 PARTS: tuple[Part, ...] = get_args(Part)
 FRAME: tuple[Part, ...] = ("problem", "contribution", "conclusion")  # what opens and closes a talk, in words
 
+LATE_IN_ABSTRACT = 0.5  # from here on, a number is a result
+
 _ANNOUNCED: dict[headings.Part | None, Part] = {
     "references": "aside", "back": "aside", "appendix": "aside", "outline": "aside", "related": "related",
     "introduction": "problem", "conclusion": "conclusion", "future": "discussion", "discussion": "discussion",
@@ -54,7 +56,9 @@ FINDING = re.compile(
     r"results? (?:show|indicate|suggest|demonstrate|confirm)|reveal|state-of-the-art|comparable|competitive)|\d ?[%×]",
     re.IGNORECASE,
 )
-_WE = re.compile(r"\b(?:[Ww]e|[Oo]ur)\b(?! (?:can|need|lack|know|understanding|knowledge|cannot|do not|must))|[Tt]his paper")
+_WE = re.compile(
+    r"\b(?:[Ww]e|[Oo]ur)\b(?! (?:can|need|lack|know|understanding|knowledge|cannot|do not|must))|[Tt]his paper"
+)
 _OTHERS = re.compile(r"\[\d|\b(?:19|20)\d\d\b|\b(?:[Ee]xisting|[Pp]revious|[Pp]rior|[Tt]raditional)\b")
 _PROPOSES = re.compile(r"\b(?:propose|present|introduce|develop)s?\b")
 _PROCEDURE = re.compile(r"\b(?:was|were) (?:\w+ly )?\w+ed\b")
@@ -114,14 +118,15 @@ def _abstract_parts(texts: list[str]) -> list[Part]:
     """An abstract tells the story in small, and never goes back in it."""
     parts: list[Part] = []
     part: Part = "problem"
-    for text in texts:
+    for at, text in enumerate(texts):
+        is_late = at >= LATE_IN_ABSTRACT * len(texts) and (at == len(texts) - 1 or any(map(str.isdigit, text)))
         if label := _LABEL.match(text):
             part = _LABELLED[label[1].lower()]
         if part == "problem" and (THIS_WORK.search(text) or _WE.search(text)):
             part = "contribution"
         elif part in ("problem", "contribution") and parts and _PROCEDURE.search(text) and not FINDING.search(text):
             part = "method"
-        elif part != "problem" and not label and FINDING.search(text) and not _PROPOSES.search(text):
+        elif part != "problem" and not label and (is_late or FINDING.search(text)) and not _PROPOSES.search(text):
             part = "conclusion"
         parts.append(part)
     return parts

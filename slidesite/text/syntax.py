@@ -16,6 +16,7 @@ from slidesite.text.lexicon import is_irregular_participle, word_class
 
 _TOKEN = re.compile(r"\((?:[^()]|\([^()]*\))*\)(?=[\s,;:]|$)|[,;:](?=\s|$)|—|(?:[^\s,;:—]|[,;:](?=\S))+")
 _SURE_VERB_AHEAD = re.compile(r"[^UWH;:O]*?(?:A|[NnSs(,R][zb])")
+_SUBJECT_WITH_RELATIVE = re.compile(r"[DJNS]+[HW][VA][^VA,]*[NS]")
 _MODALS = frozenset("can could may might must shall should will would cannot do does did don't doesn't can't".split())
 _OPENER = re.compile(r"[UW](?![TG]|R?[EJ](?![NSJ]))|H(?!P)")
 
@@ -62,6 +63,8 @@ class Phrase:
         verb = self.main_verb
         if not verb or not self.tags[:verb].strip("RPTC,(J"):
             return False
+        if (self.tags[0] == "U" or self.tokens[0] in ("As", "Just")) and "," not in self.tags[:verb]:
+            return False
         rest = self.tags[verb:]
         last = max(rest.rfind("U"), rest.rfind("W"), rest.rfind("H"))
         return last < 0 or not _OPENER.match(rest, last) or "V" in rest[last:] or "A" in rest[last:]
@@ -105,9 +108,8 @@ def _settle(tag: str, word: str, before: str, word_before: str, ahead: str, has_
             return "J"
         if before in "AB" or is_irregular_participle(word):
             return "E"
-    elif tag in "bnj":
-        if word_before in _MODALS or (before == "T" and (tag == "b" or after in "DJjNnSs#HWe")):
-            return "B"
+    elif tag in "bnj" and (word_before in _MODALS or (before == "T" and (tag == "b" or after in "DJjNnSs#HWe"))):
+        return "B"
     likely, takes_object = tag in "bz", after in "DHO#W"
     if before in "OW" or (word_before == "both" and likely) or (word_before == "this" and tag in "zs"):
         return "V"
@@ -120,10 +122,13 @@ def _settle(tag: str, word: str, before: str, word_before: str, ahead: str, has_
         return "V" if before == "," and not verbs and tags.count(",") > 1 and (likely or takes_object) else other
     if before == "J" and tag == "e" and takes_object and not has_verb:
         return "V"
-    if before not in "NS#GE" or after in ",.A" and not likely:
+    if before not in "NS#GE" or (
+        after in ",.A" and not likely and not (tag == "e" and tags[0] == "U" and not has_verb)
+    ):
         return other
     if has_verb:
-        return "V" if tag == "z" and takes_object else other
+        ends_relative = likely and _SUBJECT_WITH_RELATIVE.fullmatch("".join(tags))
+        return "V" if (tag == "z" and takes_object) or ends_relative else other
     if tag in "bnj" and "S" not in tags and "C" not in tags and word_before != "data":
         return other  # no plural subject for it
     if (likely and after != "A") or (takes_object and after != "W"):

@@ -77,7 +77,7 @@ def fit(examples: Sequence[Example]) -> dict[str, NDArray[Any]]:
     arrays |= _network("words", inputs, [e.word_uses[:, None] >= WORD_USES for e in examples])
     words = [chances(rows, arrays, "words") for rows in inputs]
 
-    inputs = [pair_inputs(e.seen, *rest) for e, *rest in zip(examples, pair_rows, words, strict=True)]
+    inputs = [pair_inputs(e.seen, rows, odds) for e, rows, odds in zip(examples, pair_rows, words, strict=True)]
     arrays |= _network("pairs", inputs, [e.pair_uses[:, None] >= PAIR_USES for e in examples])
     pairs = [chances(rows, arrays, "pairs") for rows in inputs]
 
@@ -108,10 +108,15 @@ def _network(name: str, inputs: list[Floats], targets: list[NDArray[Any]]) -> di
     x, y = np.vstack(inputs), np.concatenate(targets)
     rows = np.random.default_rng(0).permutation(len(x))[:MOST_ROWS]
     batch = min(BATCH, len(rows))
-    epochs = min(max(STEPS * batch // len(rows), 3), 60)
+    epochs = min(max(STEPS * batch // len(rows), 3), 300)
     learner = MLPClassifier if y.dtype == bool else MLPRegressor
     network = learner(
-        hidden_layer_sizes=(HIDDEN,), alpha=0.01, batch_size=batch, learning_rate_init=0.002, max_iter=epochs, random_state=0
+        hidden_layer_sizes=(HIDDEN,),
+        alpha=0.01,
+        batch_size=batch,
+        learning_rate_init=0.002,
+        max_iter=epochs,
+        random_state=0,
     )
     with warnings.catch_warnings(action="ignore", category=ConvergenceWarning):
         network.fit(x[rows], y[rows])

@@ -20,7 +20,8 @@ _MARKS = re.compile(
 _BRACKET = re.compile(r"\s\((?:[^()]|\([^()]*\))*\)(?=[\s,;:.?]|$)")
 ACRONYM = re.compile(r"\(([A-Za-z]?[A-Z][\w&/-]*[A-Z\d]s?)(?:[;,] [^()]*)?\)")
 _ENUMERATOR = re.compile(r"\((?:[1-9]|[a-e]|i{1,3}|iv|v)\)")
-_AMOUNT = re.compile(r"\([~∼≈<>+−-]?\s?\d[\d.,]*\s?[%×](?: (?:vs\.?|versus) [\d.]+\s?%)?\)")
+_NUMBER = r"[~∼≈<>+−-]?\s?\d[\d.,]*\s?[%×]?"
+_AMOUNT = re.compile(rf"\((?:(?:up to |about |by )?{_NUMBER}(?<=[%×])|{_NUMBER} (?:vs\.?|versus) {_NUMBER})\)")
 _QUALIFIES = re.compile(r"\((?:but|except|unless|only|if|when|although|though|assuming|at least|up to|almost|resp)\b")
 _DASHED = re.compile(r"\s?(?:—|\s–\s|--+)[^—–]{3,120}(?:—|\s–\s|--+)\s?")
 _POINTER = re.compile(
@@ -29,7 +30,7 @@ _POINTER = re.compile(
 )
 _LABEL = re.compile(r"^(?:[•▪◦‣·*–-]\s*|\(?(?:\d{1,2}|[a-e]|i{1,3}|iv|v)[.)]\s+)")
 CITES = re.compile(
-    rf"{_NUMBERED}|\bet al\b|[A-Z][a-z]+,? \(?{_YEAR}[);,]|[a-z.,]{{4}}{_RAISED}|\(\d+(?:[,–-] ?\d+)*\)\.$"
+    rf"{_NUMBERED}|\bet al\b|[A-Z][a-z]+,? \(?{_YEAR}[);,]|(?:[a-z]{{4}}|\D[.,]){_RAISED}|\(\d+(?:[,–-] ?\d+)*\)\.$"
 )
 
 
@@ -37,7 +38,7 @@ def strip_asides(sentence: str) -> str:
     """Without its full stop. What cannot go stays in, and `standalone` then turns down the spans that hold it."""
     text = _LABEL.sub("", sentence)
     if not text.isascii():
-        text = _MARKS.sub("", text)
+        text = _MARKS.sub("", text).removesuffix(" ᵃ")
     if "[" in text:
         text = _CITATIONS.sub(lambda match: match[0] if _is_governed(match) else "", text)
     if "(" in text:

@@ -25,7 +25,8 @@ def short_caption(caption: str, most: int) -> str:
     if mark := _PANEL_MARK.search(text):
         text = text[: mark.start()] if text[: mark.start()].rstrip().endswith((".", ":")) else ""
     text = re.sub(
-        r"^(?:(?:This|The) (?:figure|table|graph|plot) (?:shows|illustrates)|Show(?:s|ing)|(?:An )?[Ii]llustration of) (?!that)",
+        r"^(?:(?:This|The) (?:figure|table|graph|plot) (?:shows|illustrates)|Show(?:s|ing)|"
+        r"(?:An )?[Ii]llustration of) (?!that)",
         "",
         strip_asides(text),
     ).rstrip(":")
@@ -49,8 +50,8 @@ def short_caption(caption: str, most: int) -> str:
 
 def _is_phrase(head: str, tail: str) -> bool:
     tags = parse(head).tags
-    in_list = tail[0] == "," and re.match(r",(?: [\w-]+){1,3}(?:,| and| or)\b|, (?:and|or) ", tail)
-    is_open = "between" in head and " and " not in head or re.search("[UWH]", tags)
+    in_list = re.match(r",(?: [\w-]+){1,3}(?:,| and| or)\b|, (?:and|or) ", tail) is not None
+    is_open = ("between" in head and " and " not in head) or re.search("[UWH]", tags)
     in_list = in_list or (tail[0] == "," and "V" in tags and " and " in tail)
     return len(tags) > 2 and tags[-1] in "NS(" and not in_list and not is_open and (tail[0] != " " or "V" not in tags)
 

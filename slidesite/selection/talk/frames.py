@@ -16,11 +16,12 @@ _CONNECTIVE = (
     r"as expected|not surprisingly|crucially|remarkably|taken together|collectively|briefly|that is|as such|here|"
     r"of course|obviously|for (?:this|these|that) (?:reason|purpose)s?|at the same time|intuitively|subsequently|"
     r"afterwards|last|essentially|basically|concretely|formally|in turn|instead|for (?:example|instance)|"
-    r"first of all|(?:more )?precisely|in essence|alternatively|to do (?:so|this)|as a (?:first step|starting point)|"
+    r"first of all|to make (?:things|matters) worse|(?:more )?precisely|in essence|alternatively|to do (?:so|this)|"
+    r"as a (?:first step|starting point)|"
     r"to (?:address|overcome|solve|tackle|achieve|alleviate|answer|fill) (?:this|these|such)(?: \w+){0,2}"
 )
 _BARE_CONNECTIVE = (
-    r"however(?! \w+ (?:the|a)\b)|moreover|furthermore|thus|hence|therefore|also|but|yet|and|then|finally|"
+    r"however(?! \w+ (?:the|a)\b)|moreover|furthermore|thus(?! far)|hence|therefore|also|but|yet|and|then|finally|"
     r"(?:here|first|second|next|in addition|additionally|so)(?= we)"
 )
 _LEAD_IN = re.compile(

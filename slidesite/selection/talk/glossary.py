@@ -43,21 +43,21 @@ def _definitions(paper: Paper) -> dict[str, Bullet]:
     for index, sentence in enumerate(paper.sentences):
         for match in ACRONYM.finditer(sentence.text) if "(" in sentence.text and not sentence.doubtful else ():
             name = match[1].removesuffix("s")
-            if name not in found and (full := _long_form(name, sentence.text[: match.start()].rstrip())):
-                if full.lower() not in paper.title.lower():
-                    found[name] = Bullet(f"{full} ({match[1]})", 1, Source.of(paper, index))
+            full = "" if name in found else _long_form(name, sentence.text[: match.start()].rstrip())
+            if full and full.lower() not in paper.title.lower():
+                found[name] = Bullet(f"{full} ({match[1]})", 1, Source.of(paper, index))
     return found
 
 
 def _long_form(name: str, before: str) -> str:
     """The last words before the bracket whose initials are the acronym's capitals; "" if there are none."""
     letters = "".join(filter(str.isupper, name)).lower()
-    words = [word for word in _WORD.finditer(before)][-2 * len(letters) :]
+    words = list(_WORD.finditer(before))[-2 * len(letters) :]
     for start in reversed(range(len(words))):
         run = [word[0].lower() for word in words[start:]]
         initials = ("".join(word[0] for word in run if word not in skip) for skip in ((), _SMALL_WORDS))
         full = before[words[start].start() :]
-        if letters in initials and re.fullmatch(r"[\w -]+", full) and len(run) > 1:
+        if letters in initials and re.fullmatch(r"[\w -]+", full) and len(run) > 1 and len(name) > 2:
             return full
     return ""
 

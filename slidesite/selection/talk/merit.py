@@ -47,8 +47,10 @@ _TURNS = (
 )
 _ANNOUNCES = re.compile(
     r"\b(?:is|are|was|were) (?:\w+ly )?(?:shown|presented|given|listed|summari[sz]ed|described|discussed|depicted|"
-    r"illustrated|reported|provided|studied|examined|evaluated|investigated|obtained for)\b|^We (?:\w+ ){0,2}(?:report|summari[sz]e|"
-    r"list|plot|show (?:the|how|a)|descri|explain|detail|examine|interested|conduct|compare|look|present (?:the|our|results))"
+    r"illustrated|reported|provided|studied|examined|evaluated|investigated|obtained for)\b|"
+    r"^We (?:\w+ ){0,2}(?:report|summari[sz]e|"
+    r"list|plot|show (?:the|how|a)|descri|explain|detail|examine|interested|conduct|compare|look|"
+    r"present (?:the|our|results))"
 )
 _EMPTY = re.compile(
     r"\b(?:several|a (?:number|variety) of|a few|various|some|many|(?:two|three|four) (?:\w+ )?(?:ways|reasons|types|"
@@ -59,7 +61,8 @@ _IDEA = re.compile(
 )
 _RECIPE = re.compile(
     r"\d ?(?:°|º|[µμm]?[lLMg]\b|gm\b|min\b|h\b|rpm|epochs|GB|GHz)|learning rate|batch size|dropout|software|version|"
-    r"incubat|centrifug|dilut|dissolv|wash|\bset to\b|performed (?:using|with|by|in)"
+    r"incubat|instrument|equipped|uploaded|flow rate|\bkit\b|[µμ][lL]|mL|centrifug|dilut|dissolv|wash|\bset to\b|"
+    r"performed (?:using|with|by|in)"
 )
 _PASSIVE = re.compile(r"\b(?:is|are|was|were|been|be) (?:\w+ly )?\w+ed\b")
 _SCENE = re.compile(r"(?:If|When|Once|After|For (?:each|every)|Given|As|In the case)\b")

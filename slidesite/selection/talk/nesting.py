@@ -12,10 +12,13 @@ from slidesite.text.syntax import Phrase, parse
 
 MOST_ITEMS, MOST_ITEM_WORDS = 4, 17
 FEWEST_TOKENS, MOST_TOKENS = 6, 19  # of the upper line
+LIST_COST = 6  # of a break between a list's items
+LONGEST_HALF = 20  # tokens
 FEWEST_LEAD_TOKENS = 5
 WORTH_BREAKING, WORTH_HEADING = 17, 22  # tokens
 
 ENUMERATOR = re.compile(r"(?:[,;:] (?:and |or )?| and | )\(?(?:[1-9]|[a-e]|i{1,3}|iv|v)\) ")
+_JOINTS = {";": 0, ":": 0, ",": 0.5, "U": 1, "W": 1, "C": 1, "H": 1.5, "T": 2, "P": 2}  # and how ill a line ends there
 _NOUN_PHRASE = re.compile(r"[DJNS#GER(P]*[NS(G]")
 _EXAMPLES = re.compile(r"(?:(?:, )?such as|, (?:e\.g\.|for example|for instance),?) ")
 _CONSEQUENCE = re.compile(r"(?:\w+ly )?(?:allows|enables|leads|makes|results|reduces|improves|causes|avoids|saves)\b")
@@ -25,8 +28,10 @@ _KEPT_JOINT = re.compile(
 )
 _SETTING = re.compile(r"(?:To|In order to|For|If|When|In|On|With|Given|Compared|Unlike)\b")
 _NAMES_A_POINT = re.compile(
-    r"(?:The|Our|An?|One)(?: [\w-]+){0,2} (?:goal|aim|objective|idea|task|approach|challenge|problem|advantage|intuition|"
-    r"insight|purpose|contribution|solution|difference|limitation|drawback|hypothesis)\b.* (?:is|was) (?:to|that)"
+    r"(?:The|Our|An?|One)(?: [\w-]+){0,2} (?:goal|aim|objective|idea|task|approach|challenge|problem|advantage|"
+    r"intuition|"
+    r"insight|purpose|contribution|solution|difference|limitation|drawback|hypothesis)\b.* (?:is|was) (?:to|that)|"
+    r".*\b(?:[Rr]esults|[Ee]xperiments|[Ee]valuations?)\b.* (?:show|demonstrate|reveal|confirm)(?:s|ed|d)? that"
 )
 _DROPPED_JOINT = re.compile(r"(?:, (?:thus|thereby|and thus|and hence|where(?= (?:the|each|we|an?) ))|[:;]|,) ")
 
@@ -107,6 +112,33 @@ def _shortened(clause: Phrase, start: int) -> str:
     most = MOST_ITEM_WORDS + start
     ends = [len(clause), *sorted((end for end, _ in endings(clause, most)), reverse=True)] if clause.is_clause else []
     return next((capitalised(clause[start:end].text) for end in ends if 4 < end <= most), "")
+
+
+def halved(clause: Phrase) -> Iterator[tuple[str, str]]:
+    """All of a long clause on two lines, broken at the strongest joint that leaves both short enough."""
+    verb = clause.main_verb
+    if verb is None or len(clause) < WORTH_HEADING or NEGATION.search(clause[: LONGEST_HALF + 1].text):
+        return  # a denial would seem to end with its line
+    for end in (
+        len(clause),
+        *sorted((end for end, loss in endings(clause, len(clause)) if loss <= 0.15), reverse=True),
+    ):
+        places = range(max(verb + 2, FEWEST_TOKENS, end - LONGEST_HALF), min(end - 3, LONGEST_HALF + 1))
+        joints = [
+            at
+            for at in places
+            if clause.tags[at] in _JOINTS and clause.tags[at - 1] in "NS#(" and clause.tokens[at] != "of"
+        ]
+        joints = [at for at in joints if clause[:at].is_clause and not is_open(clause[:at], clause[at:end])]
+        if joints and end >= WORTH_HEADING:
+            at = min(joints, key=lambda at: _joint_cost(clause, at) + abs(at - end / 2) / 4)
+            yield capitalised(clause[:at].text), clause[at:end].text.lstrip(",;: ")
+            return
+
+
+def _joint_cost(clause: Phrase, at: int) -> float:
+    in_list = clause.tags[at] in ",C" and not re.match(",?C?R*[VAGWUOP]", clause.tags[at:])
+    return LIST_COST if in_list else _JOINTS[clause.tags[at]]
 
 
 def listed(text: str) -> Iterator[tuple[str, tuple[str, ...]]]:

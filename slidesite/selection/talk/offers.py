@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 from slidesite import room
 from slidesite.model.wishes import Wishes
 from slidesite.selection.talk.captions import short_caption
-from slidesite.selection.talk.merit import GAP
+from slidesite.selection.talk.merit import GAP, MEASURES
 from slidesite.selection.talk.points import Material, Point
 from slidesite.selection.talk.titles import (
     MOST_WORDS,
@@ -29,11 +29,12 @@ FOLLOWING = 7  # sentences after a citation that may still speak of the figure
 SURVEY_COST = 0.8  # per bullet: a survey's bullets hang together less
 OFFERS_PER_SLIDE = 2.5
 ENOUGH_SENTENCES = 5
-BORROWING_COST = 2.0
+BORROWING_COST = 3.0
+UNEXPLAINED_COST = 4.0  # a table does not speak for itself
 FINDING_GAIN = 2.5
 _LENDERS = {
     "problem": (("background", "related"), GAP),
-    "conclusion": (("contribution", "results", "discussion"), FINDING),
+    "conclusion": (("contribution", "results", "discussion"), MEASURES),
 }
 
 
@@ -117,11 +118,27 @@ def _borrowed(material: Material, part: Part) -> dict[int, float]:
 
 def _visual_offer(material: Material, topic: Topic, exhibit: Exhibit, cited: set[int]) -> Offer:
     points = _best_points(material, _nearness(material, topic, exhibit, cited), SENTENCES_BESIDE_VISUAL)
+    if len({point.sentence for point in points}) < 2 and topic.part in ("results", "discussion"):
+        points = _best_points(material, _findings_on(material, exhibit), 2) | points
+    if not points and exhibit.figure.kind != "figure" and not exhibit.is_wished:
+        exhibit = replace(exhibit, gain=exhibit.gain - UNEXPLAINED_COST)
     near = [point for point, fit in points.items() if fit > 0]
     titles = _titles(material, topic, near)
-    is_opening = topic.part in FRAME  # these titles belong to slides of text
-    shown = [replace(title, caption=exhibit.visual.caption, gain=title.gain - 2 * is_opening) for title in titles]
+    # "Motivation" and its like belong to slides of text.
+    shown = [replace(t, caption=exhibit.visual.caption) for t in titles if not (t.is_heading and topic.part in FRAME)]
     return Offer(topic, (*shown, *_caption_titles(exhibit)), points, exhibit)
+
+
+def _findings_on(material: Material, exhibit: Exhibit) -> dict[int, float]:
+    """Findings that share the rarer words of its caption: some papers cite a table and discuss it pages later."""
+    named = set(terms(exhibit.visual.caption)) - set(terms(material.paper.title))
+    where = enumerate(zip(material.paper.sentences, material.parts, strict=True))
+    return {
+        index: 0.0
+        for index, (sentence, part) in where
+        if part in ("results", "discussion") and len(named.intersection(terms(sentence.text))) >= max(3, len(named) / 2)
+        if FINDING.search(sentence.text)
+    }
 
 
 def _caption_titles(exhibit: Exhibit) -> Iterator[Title]:
@@ -134,12 +151,11 @@ def _caption_titles(exhibit: Exhibit) -> Iterator[Title]:
 
 
 def _nearness(material: Material, topic: Topic, exhibit: Exhibit, cited: set[int]) -> dict[int, float]:
-    """How surely each sentence speaks of the exhibit: by citing it, following a citation, or sharing its caption's words."""
+    """How surely each sentence speaks of it: by citing it, following a citation, or sharing the caption's words."""
     paper = material.paper
     fit = {index: -2.0 for index in topic.sentences if index not in cited}
     is_equation = exhibit.figure.kind == "equation"
-    top = paper.top_of[paper.section_of[exhibit.anchor] or 0] if paper.sections else 0
-    citing = [i for i in exhibit.cited_by if (at := paper.section_of[i]) is not None and paper.top_of[at] == top]
+    citing = [index for index in exhibit.cited_by if paper.section_of[index] == paper.section_of[exhibit.anchor]]
     for start in [exhibit.anchor] if is_equation else citing or [exhibit.anchor]:
         fit[start] = 2.0
         for index in range(start + 1, min(start + 1 + FOLLOWING, len(paper.sentences))):
@@ -155,4 +171,5 @@ def _nearness(material: Material, topic: Topic, exhibit: Exhibit, cited: set[int
             for i, near in fit.items()
         }
     named = set(terms(exhibit.visual.alt)[:20])
-    return {i: near + 0.4 * min(len(named.intersection(terms(paper.sentences[i].text))), 3) for i, near in fit.items()}
+    shared = {index: min(len(named.intersection(terms(paper.sentences[index].text))), 3) for index in fit}
+    return {index: near + 0.5 * shared[index] for index, near in fit.items() if near > 0 or shared[index] > 1}

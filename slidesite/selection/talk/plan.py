@@ -67,7 +67,9 @@ def _in_order(paper: Paper, choices: Sequence[Choice]) -> list[Choice]:
             return 1.75, place
         if part == "related" and place > results:
             return 1.5, place
-        return _ACTS.get(part, 2), place
+        return _ACTS.get(part, 2), place if part != "conclusion" or choice.offer.exhibit else place + len(
+            paper.sentences
+        ) * choice.title.is_heading
 
     return sorted(choices, key=rank)
 
@@ -83,7 +85,7 @@ def _place(paper: Paper, choice: Choice) -> float:
 
 
 def _in_sequence(paper: Paper, choice: Choice) -> list[Point]:
-    """Paper order. The abstract runs beside the section that it is lent to, and what was done precedes what was found."""
+    """Paper order. The abstract runs beside the section it is lent to, and what was done precedes what was found."""
     places: dict[int, tuple[int, float]] = {}
     for point in sorted(choice.points, key=lambda point: point.sentence):
         index, text = point.sentence, paper.sentences[point.sentence].text

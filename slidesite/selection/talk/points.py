@@ -18,7 +18,7 @@ from slidesite.model.paper import Paper
 from slidesite.selection.talk import standalone
 from slidesite.selection.talk.asides import CITES, strip_asides
 from slidesite.selection.talk.frames import capitalised
-from slidesite.selection.talk.merit import Judge, rating
+from slidesite.selection.talk.merit import MEASURES, Judge, rating
 from slidesite.selection.talk.spans import Span, spans
 from slidesite.text.lexicon import is_common
 from slidesite.text.story import FINDING, THIS_WORK
@@ -31,15 +31,17 @@ RATING_WEIGHT, FAIR_RATING = 5.0, 1.7
 WORD_COST = 0.1
 EASY_WORDS, LONG_WORD_COST = 11, 0.2  # a line longer than this is read, not glanced at
 RISK_COST = 1.5  # beyond what the ratings show, since a rater cannot see a changed meaning
-ANNOUNCEMENT_COST = 2.0
+TRIVIA_COST = 2.5  # for announcements and recipes, which are full of the words that talks use
 LOST_POINT_COST = 3.0  # for a cut that drops the finding or the contrast
 # What the ratings cannot know, one bullet at a time: a talk that lacks these has failed.
-HEADLINE_GAINS = {"opening": 3.0, "aim": 7.0, "finding": 3.5}
+HEADLINE_GAINS = {"opening": 3.0, "aim": 7.0, "finding": 4.5}
 SHORT_WORDS = 12
+SCENE_SENTENCES = 5  # how far a supposition reaches
 
 _CONTRAST = re.compile(r"\b(?:while|whereas|than|as well as|still|more than)\b")
 _EARLIER = re.compile(r"\b(?:previous|earlier|prior) (?:work|stud|paper|report)|\bpreviously\b")
 _POINTED_AT = re.compile(r"\b(?:[Tt]his|these|such|that|those) ([\w-]+(?: [\w-]+)?)")
+_REPORTS = ("contribution", "results", "discussion", "conclusion")
 _WE = re.compile(r"\b(?:[Ww]e|[Oo]urs?|I|(?:[Tt]his|present|current) (?:paper|study|work))\b")
 _OTHERS = re.compile(
     r"\b(?:(?:[Pp]revious|[Pp]rior|[Ee]arlier|[Rr]ecent|[Oo]ther|[Aa]nother|[Ss]everal|[Mm]any|[Ss]ome|[Tt]heir|[Aa]) "
@@ -90,7 +92,8 @@ class Material:
             RATING_WEIGHT * (rating(self._judge.setting(index)) - FAIR_RATING) + LIKENESS_WEIGHT * likeness
             for index, likeness in enumerate(forecast.sentences)
         ]
-        for index, kind in self._headlines():
+        self._headline_of = dict(self._headlines())
+        for index, kind in self._headline_of.items():
             self._settings[index] += HEADLINE_GAINS[kind]
         self.promise = [
             setting + RATING_WEIGHT * rating(self._judge.content(index, sentence.text)) - len(sentence.text) / 100
@@ -121,7 +124,11 @@ class Material:
     def points(self, index: int) -> list[Point]:
         """The best bullet from a sentence, and the best other one, a short one if there is any."""
         if index not in self._points:
-            found = spans(strip_asides(self.paper.sentences[index].text)) if self._is_usable(index) else []
+            text = self.paper.sentences[index].text
+            is_vital = index in self._headline_of or (
+                self.parts[index] in _REPORTS and MEASURES.search(text) is not None
+            )
+            found = spans(strip_asides(text), at_any_length=is_vital) if self._is_usable(index) else []
             fit = (s for s in found if standalone.stands_alone(s.text) and all(map(standalone.can_follow, s.items)))
             ranked = sorted((self._point(index, span) for span in fit), key=lambda point: -point.worth)
             short = [point for point in ranked[1:] if point.words <= SHORT_WORDS]
@@ -149,12 +156,13 @@ class Material:
             _EARLIER.search(text) and _WE.search(text) for text in before[-1:]
         ):
             return False
-        if part in ("results", "discussion", "conclusion", "contribution") and not _WE.search(sentence.text):
+        if part in _REPORTS and not _WE.search(sentence.text):
             # Without its citation, another group's finding would read as the authors' own.
             told = [sentence.text, *(text for text in before[-1:] if part == "discussion" and not _WE.search(text))]
             if any(CITES.search(text) or _OTHERS.search(text) for text in told):
                 return False
-        return not any(map(standalone.sets_a_scene, before))
+        earlier = self.paper.sentences[max(index - SCENE_SENTENCES, 0) : index]
+        return not any(s.paragraph == sentence.paragraph and standalone.sets_a_scene(s.text) for s in earlier)
 
     def _loses_point(self, index: int, last_line: str) -> bool:
         sentence = self.paper.sentences[index].text
@@ -170,7 +178,9 @@ class Material:
         cues = self._judge.content(index, text) | self._judge.wording(span)
         gain = self._settings[index] + RATING_WEIGHT * rating(cues) - cost(counts, words) - RISK_COST * span.loss
         gain -= LONG_WORD_COST * sum(max(line.count(" ") + 1 - EASY_WORDS, 0) for line in lines)
-        gain -= ANNOUNCEMENT_COST * cues["announces"] + LOST_POINT_COST * self._loses_point(index, lines[-1])
+        gain -= TRIVIA_COST * (
+            cues["announces"] + cues["recipe"] + cues["empty"] / 2
+        ) + LOST_POINT_COST * self._loses_point(index, lines[-1])
         chances = self.forecast.terms
         covered = sum(weight(term) * sum(chances[term][:n]) for term, n in counts.items() if term in chances)
         return Point(index, span, gain, gain + covered, counts, words, bool(cues["leans"]))

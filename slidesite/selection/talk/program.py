@@ -55,8 +55,14 @@ def _program(material: Material, items: Items, size: Size) -> Program:
     slides_of = grouped((shares.stretch_of(material, offer.topic), at) for at, offer in enumerate(items.offers))
     expected = shares.expected_slides(material, slides)
     chances = {stretch: shares.chances_of_slides(expected.get(stretch, 0.5)) for stretch in slides_of}
+    chances[("conclusion", -1)] = [*chances.get(("conclusion", -1), [1.0]), 0.0]  # the findings may need a second
     linear, concave = rewards.coverage(material, items)
-    concave += [*rewards.story(items, slides_of, chances), *rewards.fullness(items), rewards.illustration(items, slides)]
+    concave += [
+        *rewards.story(items, slides_of, chances),
+        *rewards.fullness(items),
+        rewards.illustration(items, slides),
+        rewards.duration(items, slides),
+    ]
 
     rows: list[rules.Rule] = [
         ([(at, item.words) for at, item in enumerate(items)], size.words),

@@ -6,6 +6,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
 from slidesite.selection.talk.items import Items, Sum, grouped
+from slidesite.selection.talk.offers import Offer
 from slidesite.selection.talk.points import Material, weight
 from slidesite.selection.talk.shares import ESSENTIAL, Stretch
 from slidesite.text.story import FRAME
@@ -13,6 +14,7 @@ from slidesite.text.story import FRAME
 STORY_GAIN = 20.0  # for the first slide on an essential part
 SHARE_GAIN = 8.0
 ILLUSTRATION_GAINS = (8.0, 4.0)  # for a visual on the first quarter of the slides, and on the second
+DUE_SHARE, DUE_GAIN = 0.8, 6.0
 FULLNESS_GAIN = 3.5
 SAME_CHANCE = 0.12  # uses of a term whose chances differ by less share one variable
 
@@ -59,17 +61,22 @@ def _steps(chances: Sequence[float], scale: float) -> list[tuple[int, float]]:
 def story(
     items: Items, slides_of: Mapping[Stretch, list[int]], chances: Mapping[Stretch, list[float]]
 ) -> Iterator[Reward]:
+    tellers = grouped((offer.topic.part, at) for at, offer in enumerate(items.offers) if _tells_its_part(offer))
     for part in ESSENTIAL:
-        yield Reward(
-            items.shown(
-                at
-                for at, offer in enumerate(items.offers)
-                if offer.topic.part == part and not (offer.exhibit and part in FRAME)
-            ),
-            [(1, STORY_GAIN)],
-        )
+        yield Reward(items.shown(tellers[part]), [(1, STORY_GAIN)])
     for stretch, slides in slides_of.items():
         yield Reward(items.shown(slides), [(1, SHARE_GAIN * chance) for chance in chances[stretch]])
+
+
+def _tells_its_part(offer: Offer) -> bool:
+    """A picture cannot stand in for the opening or the close, nor the abstract's findings for the conclusion."""
+    topic = offer.topic
+    return topic.part not in FRAME or not (offer.exhibit or (topic.section is None and not topic.is_whole))
+
+
+def duration(items: Items, slides: int) -> Reward:
+    """A talk much shorter than asked for is a fault too. `slides` is already no more than the paper has matter for."""
+    return Reward(items.shown(range(len(items.offers))), [(max(round(DUE_SHARE * slides), 1), DUE_GAIN)])
 
 
 def illustration(items: Items, slides: int) -> Reward:

@@ -17,6 +17,7 @@ MOST_SLIDE_WORDS = 64
 LONG_SHARE = 0.5  # of the points may have a line that is not short
 LONG_WORDS = 20
 SAME_POINT = 0.42  # of the shorter one's words and word pairs
+SAME_WORDS = 0.75  # of its words alone, common ones too
 COMMON_SHARE = 0.12  # a term in more of the bullets tells nothing about any two
 VISUAL_SHARE, EQUATION_SHARE = 0.7, 0.14  # of the slides, at most
 MOST_PANELS = 2  # of one figure, each on its slide
@@ -81,7 +82,7 @@ def repetition_rules(items: Items) -> Iterator[Rule]:
 
 
 def _twins(points: list[Point]) -> set[tuple[int, int]]:
-    """Pairs of sentences with much the same words, leaving aside those that the whole paper is about."""
+    """Pairs of sentences that share their telling words, or of which one has nearly all the words of the other."""
     holders = grouped((term, at) for at, point in enumerate(points) for term in point.terms)
     telling = [group for group in holders.values() if len(group) <= max(COMMON_SHARE * len(points), 8)]
     sizes = Counter(at for group in telling for at in group)
@@ -91,7 +92,15 @@ def _twins(points: list[Point]) -> set[tuple[int, int]]:
         for (a, b), count in shared.items()
         if count > 3 and count >= SAME_POINT * min(sizes[a], sizes[b])
     )
-    return {(first, second) for first, second in pairs if first != second}
+    stems = [{term for term in point.terms if isinstance(term, str)} for point in points]
+    said_within = (
+        sorted((points[a].sentence, points[b].sentence))
+        for a, own in enumerate(stems)
+        if len(own) > 2
+        for b in {b for stem in sorted(own, key=lambda stem: (len(holders[stem]), stem))[:2] for b in holders[stem]}
+        if len(own & stems[b]) >= max(SAME_WORDS * len(own), 0.4 * len(stems[b]))
+    )
+    return {(first, second) for first, second in (*pairs, *said_within) if first != second}
 
 
 def brevity_rules(items: Items, slides: int) -> Iterator[Rule]:

@@ -29,7 +29,7 @@ def _stretch(material: Material, part: Part, section: int | None) -> Stretch:
 
 def expected_slides(material: Material, slides: int) -> dict[Stretch, float]:
     sizes = Counter(_stretch(material, *where) for where in zip(material.parts, material.paper.section_of, strict=True))
-    restraint = _RESTRAINT | ({"method": 0.45, "setup": 0.3} if _is_protocol(material) else {})
+    restraint = _RESTRAINT | ({"method": 0.3, "setup": 0.2} if _is_protocol(material) else {})
     weights = {
         (part, top): material.forecast.pace[part] * restraint.get(part, 1.0) * size**DAMPING
         for (part, top), size in sizes.items()

@@ -9,7 +9,7 @@ from itertools import pairwise
 
 from slidesite.selection.talk.asides import NEGATION
 from slidesite.selection.talk.frames import OWN_WORK, capitalised, strip_frames
-from slidesite.selection.talk.nesting import ENUMERATOR, broken, headed, listed
+from slidesite.selection.talk.nesting import ENUMERATOR, broken, halved, headed, listed
 from slidesite.selection.talk.tails import LIMITS, endings
 from slidesite.text.story import FINDING
 from slidesite.text.syntax import Phrase, parse
@@ -19,7 +19,8 @@ MOST_TOKENS = MOST_WORDS + 5  # punctuation is a token
 
 _REASON_FIRST = re.compile(
     r"(?:To|In order to|Although|Though|While|Whereas|Despite|Since|Because|Due to|Unlike|Inspired by|Motivated by|"
-    r"Following|Similar(?:ly)? to|In contrast to|In addition to|As well as|Contrary to|Instead of|Rather than|Besides|Apart from|Thanks to|"
+    r"Following|Similar(?:ly)? to|In contrast to|In addition to|As well as|Contrary to|Instead of|Rather than|Besides|"
+    r"Apart from|Thanks to|"
     r"Like|Different from|As opposed to|With the (?:rise|advent|growth|\w+ development|increasing))\b"
 )
 _MEANS_FIRST = re.compile(r"(?:Based on|By \w+ing|After|Given|With|Through|As an?|For \w+ing|[A-Z]\w+ing)\b")
@@ -40,8 +41,8 @@ class Span:
     is_clause: bool = True
 
 
-def spans(text: str) -> list[Span]:
-    """Of a sentence without its asides."""
+def spans(text: str, *, at_any_length: bool = False) -> list[Span]:
+    """Of a sentence without its asides. `at_any_length` adds a way to keep all of a long one."""
     text = strip_frames(text)
     found = [Span(lead, 0.0, items) for lead, items in listed(text)]
     if not ENUMERATOR.search(text):
@@ -49,6 +50,8 @@ def spans(text: str) -> list[Span]:
             for end, more in ((len(clause), 0.0), *endings(clause, MOST_TOKENS)):
                 if end <= MOST_TOKENS:
                     found += _wordings(clause[:end], loss + more)
+            if at_any_length:
+                found += (Span(upper, loss + 0.45, (lower,)) for upper, lower in halved(clause))
             found += (Span(lead, loss + 0.4, (line,)) for lead, line in headed(clause))
             found += (Span(capitalised(head.text), loss + 0.25, (line,)) for head, line in broken(clause))
     whole = (span for span in reversed(found) if span.items or not span.text.endswith(":"))

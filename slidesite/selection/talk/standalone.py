@@ -17,6 +17,9 @@ _NO_MATTER = _any_of(
     r"(?:next|following|previous|preceding|last|this|these|subsequent|remaining) (?:\w+ )?(?:sub)?sections?",
     r"(?:rest|remainder) of|organi[sz]ed as|structured as|(?:in|more|further) details?|the reader|beyond the scope",
     r"(?:we|i) (?:now|next|shall|refer|omit|defer|begin|start|turn|conclude (?:with|by)|briefly|discuss|review|thank)",
+    r"(?:we|i) (?:\w+ly |first |then |also |will )?(?:return|close|argued|illustrate|introduce how|show examples?|"
+    r"outline)",
+    r"we (?:have (?:discussed|seen)|should first|made a comparison)|ver(?:sion|\.)? ?\d|v ?\d+\.\d",
     r"we (?:denote|write)|space (?:constraints|limit)|for (?:brevity|simplicity|details|convenience|completeness)",
     r"described (?:elsewhere|previously)|previously described|(?:observations|conclusions) can be",
     # how to read a figure, or what holds for one of its panels only
@@ -33,7 +36,7 @@ _SUPPOSES = re.compile(r"(?:For \w+, )?(?:[Ll]et|[Ss]uppose|[Aa]ssume|[Cc]onside
 _INSTRUCTS = re.compile(r"(?:Otherwise|Say|See|Recall|Denote|Define|Fix|Case)\b")
 _DEBRIS = _any_of(
     r"[\[\]{}|\\@©_^`∑∏∫∈∉∀∃⊂⊆∪∩⊢⊗⊕∧∨¬∇∂⟨⟩〈〉‖√˜ˆ¯§Ѐ-ӿ\ufb00-\ufb06\ufffd\ufffe\ue000-\uf8ff\x00-\x1f]",
-    r"\s[,.]|[\"“][^\w\s]+[\"”]|://|\d, \d{3}\b|\d \d+ \d+\b",
+    r"\s[,.]|[À-Þà-ÿ][À-Þ]|[Ā-ſ]\d|[\"“][^\w\s]+[\"”]|://|\d, \d{3}\b|\d \d+ \d+\b",
     r"\((?:(?:19|20)\d\d|\w{1,3}\.?\d*\)(?<![A-Z%s×]\)))",  # a citation, or an equation's number
     # a broken or fused word, a stray sentence end, a heading run into its text, a footnote's mark, a formula
     r"[a-z](?:- (?!and |or |to )|[a-z]{21}|[a-z]{2}\.\s?[A-Za-z][a-z]* |\(\w+ |[a-z]{3}\d+(?:,\d+)*(?:$| ))",
@@ -41,12 +44,15 @@ _DEBRIS = _any_of(
 )
 _BAD_START = re.compile(r"[^\w“\"‘~∼]|\d+ (?:[A-Z]|(?:in|the|an?|we)\b)")
 _BAD_END = re.compile(
-    r"(?:[,;(=·×+−]|, \w+ly|and, \w+|that [A-Z]|\b(?:the|an?|and|or|which|than|of|to|by|as|is|are|that|with|in|be|for|Fig))$"
+    r"(?:[,;(=·×+−]|, \w+ly|and, \w+|that [A-Z]|\b(?:the|an?|and|or|which|than|of|to|by|as|is|are|that|with|in|be|for|"
+    r"Fig))$"
 )
 _NAMES_A_PLACE = _any_of(
     r"(?:Sect?(?:ions?)?|Appendi\w+|Chapters?|Fig(?:ure)?s?|Tab(?:le)?s?|Eqn?s?|Equations?|Algorithm|Theorems?|Lemmas?|"
-    r"Proposition|Corollary|Definition|Listing|Example|Assumption|Refs?|Scheme|Property|Claim|Rule|Part)\b\.? ?\(?[\dA-Z]",
-    r"(?i:steps?|lines?|case|panels?|columns?|rows?|section|figure|table|fig\.|equation|eq\.|appendix) \(?(?:\d|[A-Z]\b)",
+    r"Proposition|Corollary|Definition|Listing|Example|Assumption|Refs?|Scheme|Property|Claim|Rule|"
+    r"Part)\b\.? ?\(?[\dA-Z]",
+    r"(?i:steps?|lines?|case|panels?|columns?|rows?|section|figure|table|fig\.|equation|eq\.|appendix) \(?(?:\d|"
+    r"[A-Z]\b)",
     r"et al\b|www\.|(\w{3,}) \1\b",
     start=r"\b",
 )
@@ -55,7 +61,8 @@ _POINTS = _any_of(
     r"(?:above|below)\b(?! (?:the |a )?[\d~])",
     r"the (?:former|latter|following|figure|table|appendix|equation|plot|example|rest|same way)\b",
     r"(?:aforementioned|as follows|follows?$|here|earlier|as before|supplement\w*|so far|again|otherwise|cf|see)\b",
-    r"(?:left|right|top|bottom|first|second|third|last)[ -](?:hand|left|right|graph|plot|panel|column|row|part|half|term|"
+    r"(?:left|right|top|bottom|first|second|third|last)[ -](?:hand|left|right|graph|plot|panel|column|row|part|half|"
+    r"term|"
     r"case|line|one)s?\b",
     r"[xy]-axis|(?:dashed|dotted|solid|red|blue|green|purple|orange|gr[ae]y|black|vertical|horizontal|shaded) "
     r"(?:line|curve|arrow|box|bar|dot|node|area|circle)",
@@ -63,23 +70,33 @@ _POINTS = _any_of(
 )
 _CONNECTS = r"They|These|Those|Such|Its|Their|And|However|Thus|Also|Therefore|Hence|Moreover|Furthermore"
 _NEEDS_CONTEXT = _any_of(
-    rf"(?:{_CONNECTS}|That|He|She|His|Her|Another|Others?|None|Neither|Either|Then|Now|Or|But|Where|Which|Whereas|Of)\b",
-    r"This (?!(?:method|model|approach|algorithm|system|technique|task|problem|framework|tool|paper|work|study|article) )",
+    rf"(?:{_CONNECTS}|That|He|She|His|Her|Another|Others?|None|Neither|Either|Then|Now|Or|But|So|Where|Which|Whereas|"
+    rf"Of)\b",
+    r"This (?!(?:method|model|approach|algorithm|system|technique|task|problem|framework|tool|paper|work|study|"
+    r"article) )",
     r"Both\b(?! \w+(?: \w+)? and)|(?:Each|Some) of|All (?:are|were|have)\b|All (?:\w+ )?(?:these|three|four)",
     r"One (?:of (?:them|these)|is|such)\b|A (?:second|third|similar|further)\b|Similar|Doing so",
-    r"The (?:first|second|third|last|other|same|reason|resulting|resultant|two|three|result|authors)\b",
+    r"The (?:first|second|third|last|other|same|(?:\w+ )?reason|resulting|resultant|two|three|result|authors)\b",
     r"In (?:this|that|these|such|both|either|doing)\b",
-    r"(?:(?:\S+ ){1,3}|(?:For|In|On|With|At) [^,]+, )(?:them|they|its|their|it(?! (?:is|was) (?:\w+ ){1,2}(?:to|that)\b))\b",
+    r"(?:(?:\S+ ){1,3}|(?:For|In|On|With|At) [^,]+, )(?:them|they|its|their|"
+    r"it(?! (?:is|was) (?:\w+ ){1,2}(?:to|that)\b))\b",
 )
 _IT_FIRST = re.compile(
     r"It (?!(?:is|was|becomes|remains|can be|may be) (?:\w+ ){0,2}"
-    r"(?:\w+(?:ble|ant|ial|ary|ful|ive|ing|al)|hard|easy|difficult|common|\w*clear|\w*known) (?:to|that|whether|how|why)\b)"
+    r"(?:\w+(?:ble|ant|ial|ary|ful|ive|ing|al)|hard|easy|difficult|common|\w*clear|\w*known) (?:to|that|whether|how|"
+    r"why)\b)"
 )
 # In lower case.
 _LEANS = _any_of(
-    r"this\b(?! (?:paper|work|study|article|research))|these|such (?!as|that)|those (?!of|that|who|with|in|from|which|\w+ed)",
-    r"the (?:other|two|three|same)\b|the (?:first|second|third|last) (?!time|to\b)|another|remaining|each one",
+    r"this\b(?! (?:paper|study|article))(?<!^this)|this (?!paper|work|study|article|research)",
+    r"these|such (?!as|that)|those (?!of|that|who|with|in|from|which|\w+ed)",
+    r"the (?:other|two|three|same|previous|additional|improvements?|delay|difference)\b(?! (?:of|between|in|over) )|"
+    r"the (?:first|second|third|last) (?!time|to\b)|another|remaining|each one",
     r"(?:to|in) do(?:ing)? so|(?:as well|too|instead|them)$|(?:similar|corresponding)\b(?! to)|both (?!.* and )",
+    # a change, with nothing to say what brought it about
+    r"^(?!.*\b(?:when|with \D\D|as|if|after|than|compared|over time|using|due|(?:19|20)\d\d)\b).*?"
+    r"(?<!ly)(?<!we)(?<!to) (?:has |have )?(?:increase|decrease|drop|rise|"
+    r"fall)[sd]?(?: (?:from|by|to|with a|and|\w+ly)\b|$)",
     r"that (?:case|way|time|point|end|hypothesis|species|idea|question|purpose)",
     start=r"\b",
 )
@@ -127,7 +144,7 @@ def stands_alone(text: str) -> bool:
 
 def can_follow(line: str) -> bool:
     """Whether a line can stand beneath a point."""
-    return not re.match(rf"(?:{_CONNECTS}|It|This)\b", line) and is_clean(line)
+    return not re.match(rf"(?:{_CONNECTS}|It|This)\b|.*:$", line) and is_clean(line)
 
 
 def leans_back(text: str) -> bool:

@@ -9,15 +9,15 @@ from dataclasses import dataclass
 from slidesite import room
 from slidesite.selection.talk import standalone
 from slidesite.selection.talk.asides import strip_asides
+from slidesite.selection.talk.frames import capitalised
 from slidesite.selection.talk.merit import GAP
 from slidesite.selection.talk.points import Material, Point
-from slidesite.selection.talk.frames import capitalised
 from slidesite.selection.talk.topics import Topic
 from slidesite.text.story import FINDING, Part
 from slidesite.text.syntax import parse
 from slidesite.text.words import terms
 
-MOST_WORDS, MOST_LEAD_WORDS = 13, 3
+MOST_WORDS, MOST_LEAD_WORDS = 14, 3
 CLAIMS, PHRASES = 2, 2
 
 _STOCK: dict[Part, str] = {
@@ -61,7 +61,9 @@ def heading_titles(material: Material, topic: Topic, points: Sequence[Point] = (
     is_opening = topic.part in ("problem", "contribution") and (
         not section or section.level == 1 or topic.part == "contribution"
     )
-    if is_opening or not heading:
+    if topic.part == "conclusion" and not section and not topic.is_whole:
+        yield Title("Main findings", 2.0)
+    elif is_opening or not heading:
         listed = sum(material.paper.sentences[index].item for index in topic.sentences) > 1
         stock = "Contributions" if topic.part == "contribution" and listed else _STOCK[topic.part]
         yield Title(
@@ -72,7 +74,7 @@ def heading_titles(material: Material, topic: Topic, points: Sequence[Point] = (
         if topic.part == "problem" and (gaps := tuple(point for point in points if GAP.search(point.span.text))):
             yield Title("The problem", 0.3, about=gaps)
     elif topic.part == "conclusion":
-        yield Title(heading, 3.0)
+        yield Title(heading, 3.0, is_heading=True)
     else:
         yield Title(heading, (0.6 if _GENERIC.fullmatch(heading) else 1.8) + 0.4 * topic.is_whole, is_heading=True)
 
@@ -91,7 +93,7 @@ def claim_titles(topic: Topic, points: Sequence[Point]) -> list[Title]:
         if not (topic.is_survey or (topic.part == "problem" and topic.is_whole)) and _is_claim(point, topic.part):
             others = [other.terms for other in points if other.sentence != point.sentence]
             central = sum(len(other.keys() & point.terms.keys()) > 1 for other in others) / (len(others) + 1)
-            found.append((point.worth, Title(point.span.text, 0.5 + 2.5 * central, point)))
+            found.append((point.worth, Title(point.span.text, 1.5 + 2.5 * central, point)))
     return [title for _, title in sorted(found, key=lambda pair: -pair[0] - pair[1].gain)[:CLAIMS]]
 
 

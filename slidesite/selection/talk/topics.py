@@ -12,6 +12,7 @@ from slidesite.text.words import terms
 
 TOPICS_PER_SLIDE = 1.5
 SMALLEST, LARGEST = 7, 22  # sentences that a topic aims at
+FINDINGS_FOR_A_SLIDE = 4  # in the abstract
 COHESION_WINDOW = 3
 
 
@@ -31,6 +32,7 @@ def find_topics(material: Material, slides: int) -> list[Topic]:
     for index, part in enumerate(parts):
         if part != "aside":
             groups.setdefault((paper.section_of[index], part), []).append(index)
+    findings = tuple(groups.get((None, "conclusion"), ()))
     _lend_abstract(groups)
 
     topics = []
@@ -41,6 +43,8 @@ def find_topics(material: Material, slides: int) -> list[Topic]:
         topics += [Topic(part, section, (*run, *(() if at else lent)), len(runs) == 1) for at, run in enumerate(runs)]
         if len(runs) > 1:
             topics.append(Topic(part, section, tuple(indices), is_survey=True))
+    if len(findings) >= FINDINGS_FOR_A_SLIDE:
+        topics.append(Topic("conclusion", None, findings, is_whole=False))
     topics += [Topic(part, None, ()) for part in ("problem", "conclusion") if all(t.part != part for t in topics)]
     return topics + list(_surveys(material, groups))
 

@@ -11,8 +11,8 @@ from slidesite import room
 from slidesite.model.deck import Visual
 from slidesite.model.paper import Figure, Panel
 from slidesite.model.wishes import Wishes
-from slidesite.selection.talk.points import Material
 from slidesite.selection.talk.captions import second_sentence, short_caption
+from slidesite.selection.talk.points import Material
 
 CAPTION_WORDS = 18
 USUAL_LETTERING = 8.0  # points, where a figure has no text layer to tell
@@ -123,12 +123,13 @@ def _layout(figure: Figure, visual: Visual) -> room.Layout:
 
 
 def _anchor(material: Material, figure: Figure, cited_by: tuple[int, ...]) -> int | None:
-    """Where the text discusses it: the first citation near it, since an early one may only look ahead."""
+    """Where the text discusses it: near it, since an early citation may only look ahead, and where it is cited most."""
     if figure.kind == "equation":
         return figure.after
     sentences = material.paper.sentences
     body = [index for index in cited_by if material.paper.section_of[index] is not None]
     near = [index for index in body if abs((sentences[index].page or 0) - (figure.page or 0)) <= 1]
     if near or body:
-        return (near or body)[0]
+        sections = [material.paper.section_of[index] for index in body]
+        return max(near or body, key=lambda index: sections.count(material.paper.section_of[index]))
     return figure.after if figure.after is not None and sentences[figure.after].page == figure.page else None
