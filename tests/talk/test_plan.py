@@ -138,9 +138,11 @@ def test_the_model_learns_what_the_slides_use():
 
 def test_real_papers_fill_five_minutes_and_forty_five(corpus):
     papers = [read_paper(path.read_bytes()) for path in sorted(corpus.glob("pairs/*/paper.pdf"))[::8]]
-    paper = max(papers, key=paper_words)
-    assert len(talk(paper, 5).slides) == 5
-    assert 30 <= len(talk(paper, 45).slides) <= 45
+    longest = sorted(papers, key=paper_words)[-3:]
+    assert [len(talk(paper, 5).slides) for paper in longest] == [5, 5, 5]
+    fullest = max((talk(paper, 45).slides for paper in longest), key=len)
+    assert 30 <= len(fullest) <= 45
+    assert [slide.kind for slide in fullest].count("outline") == 1
     for paper in papers:
         check(paper, talk(paper))
         assert not shown(talk(replace(paper, figures=())))

@@ -8,10 +8,11 @@ from dataclasses import dataclass
 from slidesite.selection.talk.items import Items, Sum, grouped
 from slidesite.selection.talk.offers import Offer
 from slidesite.selection.talk.points import Material, weight
-from slidesite.selection.talk.shares import ESSENTIAL, Stretch
-from slidesite.text.story import FRAME
+from slidesite.selection.talk.shares import Stretch
+from slidesite.text.story import FRAME, Part
 
-STORY_GAIN = 20.0  # for the first slide on an essential part
+# For the first slide on a part. The shortest talks leave out the method, which their contribution sketches.
+STORY_GAINS: dict[Part, float] = {"problem": 35, "contribution": 35, "method": 15, "results": 30, "conclusion": 40}
 SHARE_GAIN = 8.0
 ILLUSTRATION_GAINS = (8.0, 4.0)  # for a visual on the first quarter of the slides, and on the second
 DUE_SHARE, DUE_GAIN = 0.8, 6.0
@@ -62,8 +63,8 @@ def story(
     items: Items, slides_of: Mapping[Stretch, list[int]], chances: Mapping[Stretch, list[float]]
 ) -> Iterator[Reward]:
     tellers = grouped((offer.topic.part, at) for at, offer in enumerate(items.offers) if _tells_its_part(offer))
-    for part in ESSENTIAL:
-        yield Reward(items.shown(tellers[part]), [(1, STORY_GAIN)])
+    for part, gain in STORY_GAINS.items():
+        yield Reward(items.shown(tellers[part]), [(1, gain)])
     for stretch, slides in slides_of.items():
         yield Reward(items.shown(slides), [(1, SHARE_GAIN * chance) for chance in chances[stretch]])
 

@@ -12,7 +12,6 @@ from slidesite.text.story import FRAME, Part
 Stretch = tuple[Part, int]
 """A part of the story and, in the body, the top-level section that tells it."""
 
-ESSENTIAL: tuple[Part, ...] = ("problem", "contribution", "method", "results", "conclusion")
 PROTOCOL_SHARE = 0.4
 DAMPING = 0.8  # a section twice as long earns less than twice the slides
 # Authors spend slides on these, but with their own pictures and words; sentences cut from the paper serve them badly.

@@ -33,7 +33,7 @@ _NO_MATTER = _any_of(
     start=r"\b",
 )
 _SUPPOSES = re.compile(r"(?:For \w+, )?(?:[Ll]et|[Ss]uppose|[Aa]ssume|[Cc]onsider|[Ii]magine|Proof)\b")
-_INSTRUCTS = re.compile(r"(?:Otherwise|Say|See|Recall|Denote|Define|Fix|Case)\b")
+_INSTRUCTS = re.compile(r"(?:Note:|Otherwise|Say|See|Recall|Denote|Define|Fix|Case)(?!\w)")
 _DEBRIS = _any_of(
     r"[\[\]{}|\\@©_^`∑∏∫∈∉∀∃⊂⊆∪∩⊢⊗⊕∧∨¬∇∂⟨⟩〈〉‖√˜ˆ¯§Ѐ-ӿ\ufb00-\ufb06\ufffd\ufffe\ue000-\uf8ff\x00-\x1f]",
     r"\s[,.]|[À-Þà-ÿ][À-Þ]|[Ā-ſ]\d|[\"“][^\w\s]+[\"”]|://|\d, \d{3}\b|\d \d+ \d+\b",
