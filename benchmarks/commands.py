@@ -4,8 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from slidesite.writers.chromium import find_chromium
-
 from benchmarks.bench import SLIDESITE, Bench, copy_pair, table, timed
 from benchmarks.stages import page_count
 from slidesite.build.scan import Pair
@@ -13,6 +11,7 @@ from slidesite.build.single import read_pair
 from slidesite.config import Options
 from slidesite.readers.slides import read_slides
 from slidesite.writers import FORMATS
+from slidesite.writers.chromium import find_chromium
 
 
 def measure(bench: Bench) -> None:

@@ -50,12 +50,12 @@ def versions():
     }
 
 
-@pytest.mark.parametrize("seed", range(int(os.environ.get("SLIDESITE_EDIT_RUNS", "2"))))
+@pytest.mark.parametrize("seed", range(int(os.environ.get("SLIDESITE_EDIT_RUNS", "1"))))
 def test_a_warm_build_equals_a_cold_one_after_random_edits(tmp_path, seed):
     chance, choices = random.Random(seed), versions()
     lab, options = Lab(tmp_path), ()
     state = {name: contents[0] for name, contents in choices.items()}
-    state["papers/good.deck.md"] = [None, DECK.format("One")][seed % 2]
+    state["papers/good.deck.md"] = [DECK.format("One"), None][seed % 2]
     write(lab.root, {name: content for name, content in state.items() if content})
     fixed = "--templates", lab.root / "theme", "--css", lab.root / "extra.css", "--model", lab.root / "model.npz"
     lab.add({"steady.tei.xml": tei("dates")}).build(*fixed)

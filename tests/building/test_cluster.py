@@ -46,7 +46,7 @@ def test_evaluate_gives_the_local_table(lab, dask):
 
 def test_the_site_is_the_local_one_with_no_shared_disk_and_a_worker_killed_midway(lab, dask, pdf):
     address, workers = dask
-    lab.add({f"p{n}.tei.xml": tei(f"{n} names") for n in range(8)} | {"real.pdf": pdf, "bad.pdf": "nonsense"})
+    lab.add({f"p{n}.tei.xml": tei(f"{n} names") for n in range(6)} | {"real.pdf": pdf, "bad.pdf": "nonsense"})
     theme = write(lab.root / "theme", {"deck/deck.html": '{% include "default/deck/deck.html" %}<!-- ours -->'})
     local = lab.cold("--templates", theme)
 

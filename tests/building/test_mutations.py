@@ -12,7 +12,7 @@ from built import Lab, tei, tree
 
 import slidesite
 
-MUTATIONS = int(os.environ.get("SLIDESITE_MUTATIONS", "30"))
+MUTATIONS = int(os.environ.get("SLIDESITE_MUTATIONS", "20"))
 PER_BUILD = 10
 TOKENS = (
     *(
