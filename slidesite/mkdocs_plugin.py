@@ -41,7 +41,8 @@ log = get_plugin_logger(__name__)
 EMBED = re.compile(r"(<p>)?<!--\s*slidesite:?\s+(?P<kind>\w+)(?P<argument>.*?)-->(?(1)</p>)", re.DOTALL | re.IGNORECASE)
 THEME = "slidesite"
 EMBEDDERS = {"deck": embed_deck, "list": embed_list}
-WEB_FILES = (".png", ".jpg", ".jpeg", ".gif", ".webp", ".svg", ".css", ".js", ".ico", ".woff", ".woff2")
+PICTURES = (".png", ".jpg", ".jpeg", ".gif", ".webp", ".svg")
+PAGE_ASSETS = (".css", ".js", ".ico", ".woff", ".woff2")
 
 
 class SlidesitePlugin(BasePlugin):  # type: ignore[type-arg]
@@ -90,7 +91,7 @@ class SlidesitePlugin(BasePlugin):  # type: ignore[type-arg]
 
     @event_priority(50)  # before other plugins see the papers' own files
     def on_files(self, files: Files, /, *, config: MkDocsConfig) -> None:
-        _withhold(files, self.settings, self.pages.site)
+        _withhold(files, self.settings, self.pages.site, config)
         taken = {file.dest_uri: file for file in files if not file.inclusion.is_excluded()}
         self.listed = [self._source(page) for page in in_navigation(list(self.generated.values()))]
         with _reported():
@@ -198,18 +199,22 @@ class _Verbatim(File):
         return True
 
 
-def _withhold(files: Files, settings: Settings, site: Site) -> None:
-    """Keep MkDocs from copying the papers folder, where it lies in docs_dir. Pages and their pictures stay."""
+def _withhold(files: Files, settings: Settings, site: Site, config: MkDocsConfig) -> None:
+    """Keep MkDocs from copying the papers folder, where it lies in docs_dir. Pages, and what they need, stay."""
     folder = settings.papers.resolve()
     found = {file: path for file in files if file.src_dir and (path := _within(folder, file))}
-    decks = [file for file, path in found.items() if (named := parse_name(path)) and named.role == "deck"]
-    in_decks = unquote(b"".join(file.content_bytes for file in decks))
     published = {entry.source for entry in site.entries} if settings.options.publish_sources else set()
+    pictures = {file for file, path in found.items() if path.lower().endswith(PICTURES)}
     for file, path in found.items():
-        name = path.rpartition("/")[2]
-        for_pages = name.lower().endswith(WEB_FILES) and name not in in_decks
-        if file in decks or not (file.is_documentation_page() or for_pages or path in published):
+        is_page = file.is_documentation_page() and not parse_name(path)  # which knows edited decks
+        if not (is_page or file in pictures or path in published or path.lower().endswith(PAGE_ASSETS)):
             files.remove(file)
+    if pictures:
+        users = [file.content_bytes for file in files if file.is_documentation_page() or file.is_css()]
+        named = unquote(b"\n".join(users)) + f"\n{config.theme.get('logo')}\n{config.theme.get('favicon')}"
+        for file in pictures:
+            if not re.search(rf"(?<![\w.-]){re.escape(Path(file.src_uri).name)}", named):
+                files.remove(file)
 
 
 def _within(folder: Path, file: File) -> str | None:

@@ -12,7 +12,9 @@ from urllib.parse import unquote, urlsplit
 import lxml.html
 import yaml
 
-MARKUP = '</script><img src=x onerror=alert(1)> {{ 7*7 }} *a* `b` |c| [d](javascript:e) "f" & O\'Hara -- :ref:`g`'
+MARKUP = (
+    'Quokka </script><img src=x onerror=alert(1)> {{ 7*7 }} *a* `b` |c| [d](javascript:e) "f" & O\'Hara -- :ref:`g`'
+)
 """Text that means something in HTML, Jinja, Markdown or reStructuredText."""
 
 

@@ -56,7 +56,7 @@ def papers(tmp_path_factory, examples):
     metadata = {"title": MARKUP, "authors": [MARKUP], "venue": MARKUP, "tags": [MARKUP], "year": 2001}
     write(folder, {f"{ODD_NAME}.tei.xml": text, f"{ODD_NAME}.yml": yaml.safe_dump(metadata)})
     write(folder, {f"{ODD_NAME}.slides.txt": f"Cover\n\f{MARKUP}\nMost beneficial mutations are lost by chance\n"})
-    write(folder, {"secret.tei.xml": text, "secret.yml": "title: Embargoed\ndraft: true\n"})
+    write(folder, {"undisclosed.tei.xml": text, "undisclosed.yml": "title: Embargoed\ndraft: true\n"})
     return folder
 
 

@@ -75,7 +75,7 @@ def test_markup_in_metadata_stays_text(browser, built, host):
 def test_the_hosts_search_finds_a_paper_and_shows_its_markup_as_text(browser, built, host, path):
     site = built(host)
     with watched_page(browser, site.url) as page:
-        page.goto(f"{site.url}{path}?q=onerror")
+        page.goto(f"{site.url}{path}?q=quokka")
         found = page.locator("#mkdocs-search-results, .md-search-result, #search-results")
         expect(found.locator("a[href*='decks/']").first).to_contain_text("7*7")
         assert page.locator("img[src=x]").count() == 0

@@ -33,7 +33,7 @@ def test_hosts_publish_the_same_decks_as_the_command_line(built, host):
 @pytest.mark.parametrize("host", ["standalone", *HOSTED])
 def test_drafts_and_local_paths_stay_out(built, papers, host):
     site = built(host).folder
-    assert holding(site, "Embargoed") == holding(site, "secret") == []
+    assert holding(site, "Embargoed") == holding(site, "undisclosed") == []
     assert [name for name in holding(site, str(papers)) if not name.startswith(".doctrees/")] == []
 
 

@@ -97,7 +97,10 @@ def test_a_mistake_gets_its_cause_and_way_out(tmp_path, small_papers, caplog, pa
 def test_papers_in_the_docs_folder_obey_publish_sources(tmp_path, examples, place, publish):
     folder = tmp_path / place
     write(folder, {"hidden.yml": "draft: true", "hidden.deck.md": "![](hidden%20plot.png)", "hidden plot.png": ""})
-    write(folder, {"notes.md": "# Notes\n\n![](photo.png)", "photo.png": "", "caches.yml": "method: lead"})
+    write(
+        folder,
+        {"notes.md": "# Notes\n\n![](photo.png)", "photo.png": "", "hidden.jpg": "", "caches.yml": "method: lead"},
+    )
     for name, copy in {"caches.pdf": None, "caches.slides.pptx": None, "orbits.pdf": "hidden.pdf"}.items():
         shutil.copy(examples / name, folder / (copy or name))
     if place == "linked":

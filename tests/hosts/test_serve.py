@@ -51,7 +51,7 @@ def test_a_change_is_rebuilt_once(tmp_path, small_papers, host):
     mkdocs_project(tmp_path, options={"css": "extra.css"})
     command, url, built = {
         "slidesite": (["-p", str(port), "--css", "extra.css"], f"http://127.0.0.1:{port}/", "Decks built"),
-        "mkdocs": (["-a", f"127.0.0.1:{port}"], f"http://127.0.0.1:{port}/talks/", "Documentation built"),
+        "mkdocs": (["-a", f"127.0.0.1:{port}"], f"http://127.0.0.1:{port}/talks/", "Building documentation..."),
     }[host]
     with server(tmp_path, host, "serve", *command) as log:
         wait_until(lambda: "Embargoed" in fetch(url), log)
