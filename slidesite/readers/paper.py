@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from typing import Any
 
 from slidesite.model.paper import Paper, Section
@@ -24,13 +25,15 @@ def read_paper(pdf: bytes | None, xml: bytes | None = None, *, backend: str = "p
 
 
 def _read_pdf(data: bytes, backend: str) -> Paper:
+    from slidesite.readers.pdf.figures.pixels import with_pictured_panels
     from slidesite.readers.pdf.read import read_pdf
 
     if backend == "pdfminer":
         from slidesite.readers.pdf.miner import read_document
     else:
         from slidesite.readers.pdf.pdfium import read_document
-    return read_pdf(read_document(data))
+    paper = read_pdf(read_document(data))
+    return replace(paper, figures=with_pictured_panels(data, paper.figures))
 
 
 def paper_json(paper: Paper) -> dict[str, Any]:

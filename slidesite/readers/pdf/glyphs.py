@@ -42,6 +42,7 @@ SYMBOL_FONTS = (
     ),
     (re.compile(r"(?i)^symbol"), {code: sign for code, sign in SYMBOL_CODES.items() if code in string.ascii_letters}),
     (re.compile(r"(?i)cmmi|lmmathitalic|[tp]xmi$"), {"?": "⋆", "`": "ℓ", "@": "∂"}),
+    (re.compile(r"(?i)libertinemath|txmi"), {"д": "g"}),
 )
 PLAIN = (
     LIGATURES

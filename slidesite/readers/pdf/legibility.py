@@ -20,8 +20,8 @@ COMMONEST_LETTERS = "eaitnosr"  # over half of the letters in any language writt
 
 def check_legible(pages: Sequence[Page]) -> None:
     texts = [" ".join([line.text for line in page.lines]) for page in pages]
-    pictured = [text for text, page in zip(texts, pages, strict=True) if len(text) < LEAST_CHARACTERS and page.graphics]
-    if len(pictured) > (1 - LEAST_TEXT_PAGES) * len(pages) or not any(texts):
+    with_text = sum(len(text) >= LEAST_CHARACTERS for text in texts)
+    if not any(texts) or (with_text < LEAST_TEXT_PAGES * len(pages) and any(page.graphics for page in pages)):
         raise SlidesiteError(f"the PDF has no text layer: it is a scan, or its text is drawn as shapes; {WAY_OUT}")
     share = SAMPLE // len(texts) + 100
     if not _is_language(" ".join(text[max(0, len(text) - share) // 2 :][:share] for text in texts)):
@@ -36,6 +36,7 @@ def _is_language(text: str) -> bool:
     if not text.isascii() and len(OTHER_SCRIPT.findall(text)) > 0.15 * len(text):
         return True  # language detection has the next word
     counts = Counter(text.lower())
-    letters = sum(count for character, count in counts.items() if character.isalpha())
-    common = sum(counts[letter] for letter in COMMONEST_LETTERS)
-    return letters > 0.3 * (len(text) - counts[" "]) and common > 0.45 * letters
+    letters = Counter({character: count for character, count in counts.items() if character.isalpha()})
+    common = sum(letters[letter] for letter in COMMONEST_LETTERS)
+    has_vowel = any(letter in "eaio" for letter, _ in letters.most_common(3))
+    return letters.total() > 0.3 * (len(text) - counts[" "]) and common > 0.45 * letters.total() and has_vowel

@@ -9,6 +9,7 @@ import re
 import string
 from collections import Counter, defaultdict
 from collections.abc import Sequence
+from operator import attrgetter
 
 from slidesite.readers.pdf.glyphs import mend
 from slidesite.readers.pdf.lines import make_line
@@ -22,11 +23,13 @@ LEAST_SHARE = 0.4  # of the distinct words with a code must become English ones
 LEAST_WORDS_FOR_LETTER = 10  # so many words are one letter short of another
 MOST_WORDS = 60
 
+HAS_CODES = attrgetter("codes")
+
 Glyph = tuple[str, str]  # the font's name and the code
 
 
 def restore_letters(pages: Sequence[Page]) -> None:
-    coded = [(page, i) for page in pages for i, line in enumerate(page.lines) if any([s.codes for s in line.spans])]
+    coded = [(page, i) for page in pages for i, line in enumerate(page.lines) if any(map(HAS_CODES, line.spans))]
     words: dict[Glyph, dict[tuple[str, str], None]] = defaultdict(dict)
     for page, index in coded:
         _note_words(page.lines[index], words)

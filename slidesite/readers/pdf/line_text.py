@@ -33,7 +33,8 @@ def in_main_script(spans: list[Span]) -> list[Span]:
 def text_of(spans: list[Span], main: Span) -> tuple[str, tuple[int, ...]]:
     """The line's text, and the places in it where glyphs are stacked in a way that one line cannot show."""
     lowest, highest = main.baseline + LOWERED * main.size, main.baseline - RAISED * main.size
-    if all([highest < span.baseline < lowest for span in spans]):
+    baselines = [span.baseline for span in spans]
+    if highest < min(baselines) and max(baselines) < lowest:
         return tidy("".join([span.text for span in spans])), ()
     text, doubts = "", []
     before: list[Span] = []

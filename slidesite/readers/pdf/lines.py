@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import re
+
 from slidesite.readers.pdf.glyphs import ACCENTS, mend
 from slidesite.readers.pdf.line_text import SCRIPT_SIZE, in_main_script, text_of, tidy
 from slidesite.readers.pdf.page import SLANTED, Line, Span
@@ -17,6 +19,9 @@ LEAST_SPACE = 0.04  # a stated space counts if it is this wide
 BACKTRACK = 2.5  # accents, and a subscript under a superscript, start left of where the line has got to
 SAME_LINE = 0.62
 ASCENT, DESCENT = 0.75, 0.22
+
+# TeX spaces the comma in $5,275$ users as it would in a list.
+THOUSANDS = re.compile(r"(?<=[a-z] )\d{1,3}(?:, \d{3})+(?= (?!and |or )[a-z])")
 
 
 def make_lines(spans: list[Span]) -> list[Line]:
@@ -80,13 +85,16 @@ def _hangs(span: Span) -> bool:
 def make_line(spans: list[Span]) -> Line:
     """One line from its spans, left to right."""
     main = spans[0]
+    doubts: tuple[int, ...] = ()
     if len(spans) == 1:
         main.text = main.text.lstrip()
-        text, doubts, x0, x1 = tidy(main.text), (), main.x0, main.x1
+        text, x0, x1 = tidy(main.text), main.x0, main.x1
     else:
         main = _main_span(spans)
         _set_spaces(spans)
         text, doubts = text_of(spans, main)
+        if ", " in text and THOUSANDS.search(text) and any(span.font.math and "," in span.text for span in spans):
+            text = THOUSANDS.sub(lambda match: match[0].replace(", ", ","), text)
         x0, x1 = min([span.x0 for span in spans]), max([span.x1 for span in spans])
     box = (x0, main.baseline - ASCENT * main.size, x1, main.baseline + DESCENT * main.size)
     if main.rotation:

@@ -5,9 +5,9 @@ from __future__ import annotations
 import io
 import logging
 import math
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from itertools import islice
+from itertools import compress, islice, pairwise
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -28,8 +28,10 @@ from slidesite.readers.pdf import refusals
 from slidesite.readers.pdf.glyphs import size_from_advances
 from slidesite.readers.pdf.lines import make_lines
 from slidesite.readers.pdf.page import UNMAPPED, Bookmark, Document, Font, Graphic, Page, Span, font_named
-from slidesite.readers.pdf.spans import Glyphs, Runs, make_spans
+from slidesite.readers.pdf.spans import Glyphs, Numbers, Runs, make_spans, white_on_white
 from slidesite.readers.pdf.view import View, overlap, rotation_of, transform, view_of
+
+WHITE = ((1, 1, 1), (0, 0, 0, 0))  # a single 1 is white in grey, but full ink in a spot colour
 
 # It logs every flaw that it works around; without a handler, Python would print them all.
 logging.getLogger("pdfminer").addHandler(logging.NullHandler())
@@ -41,6 +43,7 @@ class _Glyph(NamedTuple):
     origin: tuple[float, float]
     style: tuple[Font, float, int]  # font, size, rotation
     source: object  # pdfminer.six's font
+    white: bool
 
 
 class _Device(PDFPageAggregator):
@@ -79,7 +82,10 @@ class _Device(PDFPageAggregator):
                 rotation_of(sign * (a * p + b * r), sign * (a * q + b * s)),
             )
             box = transform((0, rise - 0.2 * fontsize, advance, rise + 0.8 * fontsize), matrix)
-            self.glyphs += [_Glyph(letter, box, (x, y), style, font) for letter in char.get_text()]
+            self.glyphs += [
+                _Glyph(letter, box, (x, y), style, font, char.graphicstate.ncolor in WHITE)
+                for letter in char.get_text()
+            ]
         return advance
 
 
@@ -106,7 +112,8 @@ def _clear_errors(page: int | None = None) -> Iterator[None]:
 
 
 def _hints(pdf: PDFDocument) -> tuple[str, tuple[Bookmark, ...]]:
-    title, bookmarks = "", ()  # type: tuple[str, tuple[Bookmark, ...]]
+    title = ""
+    bookmarks: tuple[Bookmark, ...] = ()
     try:
         with _clear_errors():
             title = _decoded(resolve1(pdf.info[0].get("Title", ""))) if pdf.info else ""
@@ -128,50 +135,55 @@ def _read_page(sheet: PDFPage, number: int, resources: PDFResourceManager) -> Pa
         device = _Device(resources, view)
         device.begin_page(sheet, same)
         PDFPageInterpreter(resources, device).render_contents(sheet.resources, sheet.contents, ctm=same)
-        graphics = list(_graphics(device.cur_item, view, (0, 0, view.width, view.height)))
-    return Page(number, view.width, view.height, make_lines(_spans(device.glyphs, view)), graphics)
+        graphics = list(_graphics(device.cur_item, view))
+    return Page(number, view.width, view.height, make_lines(_spans(device.glyphs, graphics, view)), graphics)
 
 
-def _graphics(container: LTContainer[Any], view: View, frame: Box) -> Iterator[Graphic]:
+def _graphics(container: LTContainer[Any], view: View) -> Iterator[Graphic]:
     for item in container:
         if isinstance(item, LTFigure):
-            yield from _graphics(item, view, frame)
-        elif isinstance(item, LTImage) or (isinstance(item, LTCurve) and _leaves_mark(item)):
-            if box := overlap(transform(item.bbox, view.matrix), frame):
-                yield Graphic(box, "image" if isinstance(item, LTImage) else "path")
+            yield from _graphics(item, view)
+        elif _leaves_mark(item) and (
+            box := overlap(transform(item.bbox, view.matrix), (0, 0, view.width, view.height))
+        ):
+            yield Graphic(box, "image" if isinstance(item, LTImage) else "path")
 
 
-def _leaves_mark(path: LTCurve) -> bool:
-    white = (1, (1,), (1, 1, 1), (0, 0, 0, 0))
-    return (path.stroke and path.stroking_color not in white) or (path.fill and path.non_stroking_color not in white)
+def _leaves_mark(item: object) -> bool:
+    if not isinstance(item, LTCurve):
+        return isinstance(item, LTImage)
+    return (item.stroke and item.stroking_color not in WHITE) or (item.fill and item.non_stroking_color not in WHITE)
 
 
-def _spans(glyphs: list[_Glyph], view: View) -> list[Span]:
-    places = [
-        index
-        for index, glyph in enumerate(glyphs)
-        if not glyph.text.isspace() or glyph.text in "\x0b\x0c\r\x1c\x1d\x1e\x1f"
-    ]
+def _spans(glyphs: list[_Glyph], graphics: list[Graphic], view: View) -> list[Span]:
+    places = [index for index, glyph in enumerate(glyphs) if glyph.text not in " \xa0"]
     if not places:
         return []
     inked = [glyphs[place] for place in places]
-    keys = [
-        (glyph.source, glyph.style, round(glyph.origin[(glyph.style[2] // 90 + bool(view.matrix[1]) + 1) % 2], 1))
-        for glyph in inked
-    ]
-    opens = np.array([True] + [key != before for before, key in zip(keys, keys[1:], strict=False)])
-    fonts, sizes, rotations = zip(*(_style(inked[index]) for index in np.flatnonzero(opens)), strict=True)
-    boxes = np.nan_to_num(np.array([glyph.box for glyph in inked], float)[:, [0, 3, 2, 1]], posinf=0, neginf=0)
-    origins = np.nan_to_num(np.array([glyph.origin for glyph in glyphs], float), posinf=0, neginf=0)
-    found = Glyphs(
-        "".join([glyph.text for glyph in glyphs]), np.array(places), boxes, np.cumsum(opens) - 1, origins.__getitem__
-    )
-    return make_spans(found, Runs(fonts, np.maximum(sizes, 0.1), rotations, np.ones(len(fonts), bool)), view)
+    keys = [(glyph.source, glyph.style, glyph.white, _baseline(glyph, view)) for glyph in inked]
+    opens = np.array([True, *(key != before for before, key in pairwise(keys))])
+    heads = list(compress(inked, opens))
+    fonts, sizes, rotations = zip(*map(_style, heads), strict=True)
+    boxes = _finite([glyph.box for glyph in inked])[:, [0, 3, 2, 1]]
+    runs = Runs(fonts, np.maximum(_finite(sizes), 0.1), rotations, np.ones(len(heads), bool))
+    runs.shown[white_on_white(np.array([glyph.white for glyph in heads]), boxes[opens], graphics, view)] = False
+    text, origins = "".join([glyph.text for glyph in glyphs]), _finite([glyph.origin for glyph in glyphs])
+    return make_spans(Glyphs(text, np.array(places), boxes, np.cumsum(opens) - 1, origins.__getitem__), runs, view)
+
+
+def _finite(values: Sequence[Any]) -> Numbers:
+    return np.nan_to_num(np.array(values, float), posinf=0, neginf=0)
+
+
+def _baseline(glyph: _Glyph, view: View) -> float:
+    """The coordinate that stays the same along a line, in PDF space."""
+    runs_across = (glyph.style[2] in (90, 270)) == bool(view.matrix[1])
+    return round(glyph.origin[runs_across], 1)
 
 
 def _style(glyph: _Glyph) -> tuple[Font, float, int]:
     font, size, rotation = glyph.style
     if isinstance(glyph.source, PDFType3Font):
-        widths = [width for width in glyph.source.widths.values() if width]
+        widths = [width for width in glyph.source.widths.values() if isinstance(width, int | float) and width]
         size = size_from_advances([abs(width * glyph.source.hscale * size) for width in widths], size)
     return font, size, rotation

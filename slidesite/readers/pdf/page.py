@@ -19,10 +19,12 @@ BOLD = re.compile(
     r"|[-.,_ ](B|BI|Bd|Blk|Sb|Smbd|Md|Hv)(It|I|Cn)?($|[-+])|[a-z\d](B|BI|TB|TBI|Bd|OB)$"
 )
 ITALIC = re.compile(
-    r"(?i:ital|obli|slant|kursiv|cmti|cmbxti|cmsl|sfti|sfbi|ecti|cmmi)|It($|[-+A-Z])|[-.,_ ](I|BI)($|\+)|[a-z\d][TO]?B?I$"
+    r"(?i:ital|obli|slant|kursiv|cmti|cmbxti|cmsl|sfti|sfbi|ecti|cmmi)"
+    r"|It($|[-+A-Z])|[-.,_ ](I|BI)($|\+)|[a-z\d][TO]?B?I$"
 )
 MATH = re.compile(
-    r"(?i)cmmi|cmsy|cmex|cmbsy|ms[ab]m|math|symbol|[tp]x(mi|sy|ex)|mt(mi|sy|ex)|mt2|eu[fsre][mbx]|rsfs|stmary|bbold|dsrom"
+    r"(?i)cmmi|cmsy|cmex|cmbsy|ms[ab]m|math|symbol|[tp]x(mi|sy|ex)|mt(mi|sy|ex)|mt2"
+    r"|eu[fsre][mbx]|rsfs|stmary|bbold|dsrom"
 )
 MONO = re.compile(r"(?i)mono|courier|cmtt|sftt|ectt|txtt|t1xtt|consol|typewriter|nimbusmon|menlo")
 

@@ -15,14 +15,15 @@ from slidesite.readers.pdf.layout.rows import Row, rows_of
 from slidesite.readers.pdf.legibility import check_legible
 from slidesite.readers.pdf.ligatures import restore_letters
 from slidesite.readers.pdf.page import Document, Line, Page
-from slidesite.readers.pdf.structure.abstract import Abstract, find_abstract
+from slidesite.readers.pdf.structure.abstract import Abstract, split_abstract
 from slidesite.readers.pdf.structure.authors import find_authors
 from slidesite.readers.pdf.structure.candidates import candidates_of
+from slidesite.readers.pdf.structure.covers import find_title
 from slidesite.readers.pdf.structure.headings import choose_headings
 from slidesite.readers.pdf.structure.paragraphs import paragraphs_of
 from slidesite.readers.pdf.structure.sections import sections_of
 from slidesite.readers.pdf.structure.sentences import SentenceMaker
-from slidesite.readers.pdf.structure.title import Title, find_title
+from slidesite.readers.pdf.structure.title import Title
 from slidesite.readers.pdf.symbols import mark_symbols
 from slidesite.readers.pdf.vocabulary import Vocabulary
 from slidesite.text.languages import detect_language
@@ -48,9 +49,8 @@ def read_pdf(document: Document) -> Paper:
     figures, rows = lay_out(pages[covers:], body)
     rows = _below_title(rows, title)
     maker = SentenceMaker(vocabulary, detect_language(" ".join(row.text for row in rows) or " ".join(texts)))
-    abstract = find_abstract(rows, body)
+    abstract, rows = split_abstract(rows, body)
     summary = _abstract_sentences(abstract, body, maker) if abstract else ()
-    rows = _without_front_matter(rows, abstract, body)
     headings = choose_headings(list(candidates_of(rows, body, vocabulary)), rows, body, document.bookmarks)
     sections, appendices = sections_of(rows, headings, body, maker)
 
@@ -58,7 +58,9 @@ def read_pdf(document: Document) -> Paper:
     figures = tuple(_with_joined_captions(figure, vocabulary) for figure in figures)
     paper = Paper(name, authors, summary, sections, figures, appendices, maker.language, doi)
     if not paper.sentences:
-        raise SlidesiteError("the PDF has no running text; if it holds slides, name it NAME.slides.pdf after its paper")
+        raise SlidesiteError(
+            "the PDF has no running text; run OCR on it if it is a scan, or name it NAME.slides.pdf if it holds slides"
+        )
     return paper
 
 
@@ -107,15 +109,3 @@ def _abstract_sentences(abstract: Abstract, body: Body, maker: SentenceMaker) ->
     if abstract.skip:
         paragraphs[0].start, paragraphs[0].item = abstract.skip, False
     return maker.sentences(paragraphs)
-
-
-def _without_front_matter(rows: list[Row], abstract: Abstract | None, body: Body) -> list[Row]:
-    """Affiliations set in a grid may come after the abstract in reading order, but they stand above it."""
-    if abstract is None:
-        return rows
-    top = rows[abstract.start]
-    return [
-        row
-        for row in rows[abstract.end :]
-        if row.page != top.page or row.line.y1 > top.line.y0 or (row.line.font == body.font and row.slack < 1)
-    ]

@@ -10,7 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from slidesite.readers.pdf.glyphs import ACCENT, ACCENTS
-from slidesite.readers.pdf.page import SLANTED, Font, Span
+from slidesite.readers.pdf.page import SLANTED, Font, Graphic, Span
 from slidesite.readers.pdf.view import View, transform, turn
 
 Numbers = NDArray[np.float64]
@@ -66,8 +66,17 @@ def make_spans(glyphs: Glyphs, runs: Runs, view: View) -> list[Span]:
     return spans
 
 
+def white_on_white(white: Flags, boxes: Numbers, graphics: Sequence[Graphic], view: View) -> list[int]:
+    """The white runs with nothing behind their first glyph, in which typesetters keep their notes."""
+    behind = np.array([graphic.box for graphic in graphics] if white.any() else [], float).reshape(-1, 4)
+    places = ((index, transform(boxes[index].tolist(), view.matrix)) for index in np.flatnonzero(white).tolist())
+    return [i for i, box in places if not ((behind[:, :2] < box[2:]) & (behind[:, 2:] > box[:2])).all(axis=1).any()]
+
+
 def _in_view(points: Numbers, view: View) -> Numbers:
-    return points @ np.array(view.matrix[:4], float).reshape(2, 2) + np.array(view.matrix[4:], float)
+    linear: Numbers = np.array(view.matrix[:4], float).reshape(2, 2)
+    shift: Numbers = np.array(view.matrix[4:], float)
+    return points @ linear + shift
 
 
 def _openings(glyphs: Glyphs, runs: Runs, view: View) -> Flags:

@@ -11,7 +11,7 @@ from collections.abc import Sequence
 
 from slidesite.readers.pdf.glyphs import LIGATURES
 from slidesite.readers.pdf.lines import make_line
-from slidesite.readers.pdf.page import UNMAPPED, Font, Page
+from slidesite.readers.pdf.page import UNMAPPED, Font, Line, Page, Span
 
 # Fonts whose encoding is standard or whose glyph names are known, so that a digit is a digit.
 TRUSTED = re.compile(
@@ -23,38 +23,48 @@ DRAWN = re.compile(r"(?i)cmex|[tp]xex|mtex|mathext|math[abx]\d|stmary|^line10|^l
 # One family of fonts, used by many publishers, is regular enough to mend: it also sets a dash as "e".
 MENDED = str.maketrans("¼þðÞ", "=+()")
 DISGUISE = re.compile(r"[!-'*,.-;?-Z\\^-z~¡-¯²-´¶¸-¾×]|(?<!\w)[À-Öà-öø-ÿ](?<= .)")
+# A font of variables has no = or ;. Where it seems to, its brackets, points and Greek letters are misread too.
+MATH_ITALIC = re.compile(r"(?i)cmmi|mt2?mi|blmi")
+NEVER_ITALIC = re.compile('[=:;"]')
+NOT_LETTER = re.compile("[!-@]")
 LONE_SHARE = 0.85
 
 
 def mark_symbols(pages: Sequence[Page]) -> None:
     """Replace what such fonts claim to show with UNMAPPED, rather than pass on a wrong digit."""
-    suspects = _symbol_fonts(pages)
-    if not suspects:
-        return
-    for page in pages:
+    suspects = _suspects(pages)
+    for page in pages if suspects else ():
         for index, line in enumerate(page.lines):
-            spans = [
-                span for span in line.spans if span.font in suspects and span.text.strip() not in LIGATURES.values()
+            changes = [
+                (span, text)
+                for span in line.spans
+                if span.font in suspects and (text := _undisguised(span, line, suspects[span.font])) != span.text
             ]
-            if not spans or (len(spans) == len(line.spans) and line.text.isalnum()):
-                continue
-            for span in spans:
-                if not (span.size < 0.8 * line.size and span is line.spans[0]):  # a footnote's mark does no harm
-                    span.text = _undisguised(span.text)
-            page.lines[index] = make_line(line.spans)
+            for span, text in changes:
+                span.text = text
+            if changes:
+                page.lines[index] = make_line(line.spans)
 
 
-def _undisguised(text: str) -> str:
-    return text.replace("e", "–") if text == "e" else DISGUISE.sub(UNMAPPED, text.translate(MENDED))
+def _undisguised(span: Span, line: Line, disguise: re.Pattern[str]) -> str:
+    is_note_mark = span is line.spans[0] and span.size < 0.8 * line.size
+    is_label = len(line.spans) == 1 and line.text.isalnum()
+    if is_note_mark or is_label or span.text.strip() in LIGATURES.values():
+        return span.text
+    return "–" if span.text == "e" and disguise is DISGUISE else disguise.sub(UNMAPPED, span.text.translate(MENDED))
 
 
-def _symbol_fonts(pages: Sequence[Page]) -> set[Font]:
+def _suspects(pages: Sequence[Page]) -> dict[Font, re.Pattern[str]]:
+    """Each font that is not to be believed, and in which characters."""
     texts: dict[Font, list[str]] = defaultdict(list)
-    for page in pages:
-        for line in page.lines:
-            for span in line.spans:
-                texts[span.font].append(span.text)
-    return {font for font, used in texts.items() if _is_symbol_font(font, used)}
+    for span in [span for page in pages for line in page.lines for span in line.spans]:
+        texts[span.font].append(span.text)
+    variables = {
+        font: NOT_LETTER
+        for font, used in texts.items()
+        if MATH_ITALIC.search(font.name) and NEVER_ITALIC.search("".join(used))
+    }
+    return variables | {font: DISGUISE for font, used in texts.items() if _is_symbol_font(font, used)}
 
 
 def _is_symbol_font(font: Font, used: list[str]) -> bool:

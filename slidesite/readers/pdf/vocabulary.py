@@ -20,62 +20,10 @@ OPEN_ADDRESS = re.compile(r"(?:https?:|www\.|doi\.org)\S*[/_=:-]$|(?:https?://|w
 CONJUNCTIONS = frozenset({"and", "or", "to", "und", "oder", "et", "ou"})
 HYPHENATED_HEADS = frozenset({"self", "well", "non", "cross", "half", "quasi", "high", "low", "long", "fine", "real"})
 HYPHENATED_TAILS = frozenset({"based", "like", "specific", "level", "driven", "aware", "free", "related", "dependent"})
-AFFIXES = frozenset(
-    [
-        "pre",
-        "pro",
-        "con",
-        "com",
-        "sub",
-        "dis",
-        "mis",
-        "per",
-        "for",
-        "out",
-        "over",
-        "under",
-        "inter",
-        "intra",
-        "trans",
-        "super",
-        "multi",
-        "micro",
-        "anti",
-        "auto",
-        "bio",
-        "co",
-        "de",
-        "re",
-        "in",
-        "im",
-        "un",
-        "en",
-        "ex",
-        "be",
-        "an",
-        "al",
-        "ing",
-        "ed",
-        "er",
-        "ers",
-        "es",
-        "ly",
-        "able",
-        "ment",
-        "ness",
-        "less",
-        "ful",
-        "ship",
-        "tion",
-        "tions",
-        "ity",
-        "age",
-        "ant",
-        "ate",
-        "ion",
-        "ions",
-        "ally",
-    ]
+# Words that are as often the first or last syllable of another.
+AFFIX = re.compile(
+    "pr[eo]|co[mn]?|sub|[dm]is|per|for|out|over|under|inter|intra|trans|super|multi|micro|anti|auto|bio|[bdr]e|i[mn]"
+    "|un|e[dnrsx]|ers|a[ln]|ing|(?:al)?ly|able|ment|[ln]ess|ful|ship|t?ions?|ity|a[gt]e|ant"
 )
 
 
@@ -142,7 +90,7 @@ class Vocabulary:
             return False
         known = [part in self.words or (len(part) > 3 and part in _english()) for part in (head, tail)]
         in_compound = before[-len(head) - 2 :].startswith("-") or after[len(tail) :].startswith("-")
-        if all(known) and (in_compound or not {head, tail} & AFFIXES):
+        if all(known) and (in_compound or not (AFFIX.fullmatch(head) or AFFIX.fullmatch(tail))):
             return False
         if known[1] and len(head) > 6 and len(tail) > 5 and tail.endswith(("ed", "ing")):
             return False

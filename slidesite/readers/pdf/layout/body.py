@@ -19,6 +19,10 @@ class Body(NamedTuple):
     font: Font
     pitch: float  # from baseline to baseline
 
+    def sets(self, line: Line) -> bool:
+        """Whether a line is in this type."""
+        return line.font == self.font and same_size(line.size, self.size)
+
 
 def same_size(one: float, other: float) -> bool:
     return abs(one - other) <= SAME_SIZE * other

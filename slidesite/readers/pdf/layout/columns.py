@@ -116,8 +116,12 @@ def _storeys(band: list[Line], gutter: float, drawn: dict[Line, int]) -> Iterato
         upper_left = [drawn[line] for line in band[start:index] if line.x0 < gutter]
         upper_right = [drawn[line] for line in band[start:index] if line.x0 >= gutter]
         lower_left = [drawn[line] for line in band[index:] if line.x0 < gutter]
-        if upper_left and len(upper_right) > 1 and lower_left:
-            if max(upper_left) < min(upper_right) and max(upper_right) < min(lower_left):
-                yield band[start:index]
-                start = index
+        if (
+            upper_left
+            and len(upper_right) > 1
+            and lower_left
+            and max(upper_left) < min(upper_right) <= max(upper_right) < min(lower_left)
+        ):
+            yield band[start:index]
+            start = index
     yield band[start:]

@@ -7,13 +7,15 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
-from slidesite.readers.pdf.layout.body import FULL_LINE, Body, same_size
+from slidesite.readers.pdf.layout.body import FULL_LINE, LARGER, Body, same_size
 from slidesite.readers.pdf.page import SLANTED, Line, Page
 
 MARGIN = 0.16  # of the page's height: where heads and feet may lie
+EDGE = 0.08  # where they lie if they do not recur
 SIDE_MARGIN = 0.09  # of its width
 DRIFT = 2.5  # points by which a running head moves from page to page
 WATERMARK_SIZE = 2.2  # times the body's
+WATERMARK_WIDTH = 0.2  # of the page's; a slanted label in a figure is narrower
 LEAST_LINE_NUMBERS = 5
 
 NOT_LETTERS = re.compile(r"[\W\d_]+")
@@ -40,7 +42,7 @@ def _watermarks(pages: Sequence[Page], body: Body) -> Iterator[Line]:
     large: dict[tuple[str, int], list[Line]] = defaultdict(list)
     for page in pages:
         for line in page.lines:
-            if line.rotation == SLANTED and line.size > WATERMARK_SIZE * body.size:
+            if line.rotation == SLANTED and line.x1 - line.x0 > WATERMARK_WIDTH * page.width:
                 yield line
             elif line.rotation and min(line.x1, page.width - line.x0) < SIDE_MARGIN * page.width:
                 if not CAPTION.match(line.text):
@@ -83,15 +85,26 @@ def _running_heads(pages: Sequence[Page], body: Body) -> Iterator[Line]:
         [line for line, wording in lines.items() if _recurs(line, wording, page, seen[wording], len(pages), body)]
         for page, lines in zip(pages, outer, strict=True)
     ]
-    top, bottom = _type_area(pages, repeated, body)
+    everywhere = {key for key, places in seen.items() if len({page for _, page in places}) > 0.8 * len(pages)}
+    lone = [[line for line in lines if _is_lone(line, page, body)] for page, lines in zip(pages, outer, strict=True)]
+    top, bottom = _type_area(pages, [one + other for one, other in zip(repeated, lone, strict=True)], body)
+    # In a short paper, a head may be on one page only.
+    yield from (
+        line for lines in lone for line in lines if line.y1 < top - body.size or line.y0 > bottom + 3 * body.pitch
+    )
     for page, lines, found in zip(pages, outer, repeated, strict=True):
         # Like tables at the top of several pages repeat their header too, but inside the type area.
-        heads = [
-            line for line in found if not top < line.baseline < bottom or len(seen[lines[line]]) > 0.8 * len(pages)
-        ]
+        heads = [line for line in found if not top < line.baseline < bottom or lines[line] in everywhere]
         yield from heads
         beside = (line for line in lines for head in heads if abs(line.baseline - head.baseline) < DRIFT)
         yield from (line for line in beside if line not in heads and _stands_clear(line, page, body))
+
+
+def _is_lone(line: Line, page: Page, body: Body) -> bool:
+    at_edge = min(line.y1, page.height - line.y0) < EDGE * page.height
+    return (
+        at_edge and line.size < LARGER * body.size and not CAPTION.match(line.text) and _stands_clear(line, page, body)
+    )
 
 
 def _type_area(pages: Sequence[Page], repeated: list[list[Line]], body: Body) -> tuple[float, float]:

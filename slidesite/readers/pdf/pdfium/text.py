@@ -14,8 +14,8 @@ from slidesite.readers.pdf.glyphs import size_from_ink
 from slidesite.readers.pdf.page import UNMAPPED, Font, Span, font_named
 from slidesite.readers.pdf.pdfium.calls import COLOURS, INK, MATRICES, POINTS, RECTANGLES, bare, pointer
 from slidesite.readers.pdf.pdfium.graphics import WHITE, Drawing
-from slidesite.readers.pdf.spans import Glyphs, Indices, Numbers, Runs, make_spans
-from slidesite.readers.pdf.view import View, rotation_of, transform
+from slidesite.readers.pdf.spans import Glyphs, Indices, Numbers, Runs, make_spans, white_on_white
+from slidesite.readers.pdf.view import View, rotation_of
 
 MAYBE_HYPHEN = re.compile("[\ufffe\x02]")  # PDFium marks a line-end hyphen so, and also a glyph with no code
 ITALIC_FLAG, BOLD_FLAG = 1 << 6, 1 << 18
@@ -41,7 +41,8 @@ def read_spans(textpage: Any, view: View, drawing: Drawing | None) -> list[Span]
     boxes = RECTANGLES.fill("FPDFText_GetLooseCharBox", indices, handle)
     _pad_type3(boxes, runs, np.cumsum(opens) - 1)
     if drawing:
-        runs.shown[_white_on_white(handle, inked[opens].tolist(), boxes[opens], drawing, view)] = False
+        white = COLOURS.fill("FPDFText_GetFillColor", inked[opens].tolist(), handle)[:, :3].min(axis=1) >= WHITE
+        runs.shown[white_on_white(white, boxes[opens], drawing.graphics, view)] = False
     if drawing and drawing.hidden:
         runs.shown[np.isin(objects[opens], np.array(drawing.hidden, np.uint64))] = False
 
@@ -56,16 +57,6 @@ def _pad_type3(boxes: Numbers, runs: Runs, run: Indices) -> None:
     nameless = [not font.name for font in runs.fonts]
     if any(nameless):
         boxes += np.outer((runs.sizes * nameless)[run], (-SIDE_BEARING, 0, SIDE_BEARING, 0))
-
-
-def _white_on_white(handle: Any, heads: list[int], boxes: Numbers, drawing: Drawing, view: View) -> list[int]:
-    """The text objects in white with nothing behind them, in which typesetters keep their notes."""
-    white = np.flatnonzero(COLOURS.fill("FPDFText_GetFillColor", heads, handle)[:, :3].min(axis=1) >= WHITE)
-    if not len(white):
-        return []
-    behind = np.array([graphic.box for graphic in drawing.graphics], float).reshape(-1, 4)
-    places = ((index, transform(boxes[index].tolist(), view.matrix)) for index in white.tolist())
-    return [i for i, box in places if not ((behind[:, :2] < box[2:]) & (behind[:, 2:] > box[:2])).all(axis=1).any()]
 
 
 def _text(textpage: Any, count: int) -> str:

@@ -7,22 +7,20 @@ import re
 from slidesite.readers.pdf.layout.body import same_size
 from slidesite.readers.pdf.layout.level import side_by_side
 from slidesite.readers.pdf.page import Line, letters
+from slidesite.readers.pdf.structure.labels import ABSTRACT
 from slidesite.readers.pdf.structure.names import (
     AFFILIATION,
     LONGEST_NAME,
-    PARTICLES,
+    PARTICLE,
     marked_text,
     names_among,
     names_in,
-    parts_of,
     split_parts,
 )
 from slidesite.readers.pdf.structure.title import Title
 from slidesite.readers.pdf.vocabulary import Vocabulary
 
-END = re.compile(
-    r"(?i)\W*(?:\d\W*|I\. ?)?(?:a ?b ?s ?t ?r ?a ?c ?t|introduction|summary|key ?words|résumé)\b|\W*(?:概 ?要|あらまし|要 ?旨)"
-)
+END = re.compile(r"(?i)\W*(?:\d\W*|I\. ?)?(?:introduction|key ?words)\b")
 CLOSE = 1.75  # ems from baseline to baseline, within one block
 ICON_GAP = 2.0  # ems that an ORCID icon or a loose space may take
 PROSE_WORDS = 7  # in lower case, in one line
@@ -51,7 +49,7 @@ def _until_prose(lines: list[Line], title: Title) -> list[Line]:
             continue
         lower = sum(word.isalpha() and word.islower() for word in line.text.split())
         prose += lower >= PROSE_WORDS and not AFFILIATION.search(line.text)
-        if END.match(line.text) or prose > 2:
+        if ABSTRACT.match(line.text) or END.match(line.text) or prose > 2:
             return lines[:index]
     return lines
 
@@ -68,8 +66,6 @@ def _authors_in(lines: list[Line], title: Title, vocabulary: Vocabulary) -> tupl
     for block in _blocks(alike):
         for run in _wrapped(block, vocabulary):
             found = names_among(split_parts(vocabulary.join(map(marked_text, run))), vocabulary)
-            if not found and len(run) == 1 and run[0].spans[-1].size < 0.9 * run[0].spans[0].size:
-                found = names_among(parts_of(run[0])[:1], vocabulary)  # its affiliation follows in smaller type
             names += found
             used += run if found else []
             if not found and "@" not in run[0].text:
@@ -80,17 +76,10 @@ def _authors_in(lines: list[Line], title: Title, vocabulary: Vocabulary) -> tupl
 def _same_type(line: Line, first: Line) -> bool:
     """By its opening, since an affiliation may follow a name in its line."""
     fonts = {first.font, first.spans[0].font} if first.spans[0].size >= first.size else {first.font}
-    level = abs(line.baseline - first.baseline) < 3
-    return any(
-        span.font in fonts
-        and (
-            same_size(span.size, max(first.size, first.spans[0].size))
-            or same_size(span.size, first.size)
-            or (level and span.size > 0.85 * first.size)
-        )
-        for span in line.spans[:3]
-        if any(map(str.isalpha, span.text))
-    )
+    sizes = [first.size, max(first.size, first.spans[0].size)]
+    level = abs(line.baseline - first.baseline) < 3  # hand-made pages vary the size from name to name
+    opening = [span for span in line.spans[:3] if span.is_worded and span.font in fonts]
+    return any(same_size(span.size, size) or (level and span.size > 0.85 * size) for span in opening for size in sizes)
 
 
 def _blocks(lines: list[Line]) -> list[list[Line]]:
@@ -131,12 +120,13 @@ def _name_runs_on(above: str, below: str, vocabulary: Vocabulary) -> bool:
 
 def _recased(name: str) -> str:
     """Capitals throughout are typesetting, not spelling."""
-    words = name.split()
+    if not name.isupper():
+        return " ".join(word.title() if word.isupper() and len(word) > 3 else word for word in name.split())
+    first, *middle, last = name.title().split() if " " in name else (name, "")
     return " ".join(
-        word.lower()
-        if word.lower() in PARTICLES and name.isupper() and 0 < index < len(words) - 1
-        else word.title()
-        if word.isupper() and (len(word) > 3 or name.isupper())
-        else word
-        for index, word in enumerate(words)
-    )
+        [
+            first,
+            *(word.lower() if PARTICLE.fullmatch(word.lower()) and len(word) > 1 else word for word in middle),
+            last,
+        ]
+    ).strip()

@@ -129,7 +129,7 @@ def _stands_alone(rows: Sequence[Row], start: int, body: Body) -> bool:
     if end is None or row.step < blank or row.indent > 0.5 or rows[end].step > 2.6 * body.pitch:
         return False
     opens = start == 0 or row.step != TOP or ends_sentence(rows[start - 1].text)
-    return opens and rows[end - 1].text[-1] not in ".,;:?" and not rows[end].after_formula and rows[end].slack < 2
+    return opens and rows[end - 1].text[-1] not in ".,;:?" and not rows[end].after_formula and rows[end].slack < 6
 
 
 def _extent(rows: Sequence[Row], start: int, style: Style, distinct: bool, body: Body) -> tuple[int, int]:

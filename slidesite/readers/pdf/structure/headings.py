@@ -31,6 +31,9 @@ def choose_headings(
     found = numbered + unnumbered_headings(others, numbered, rows, body, marked)
     headings = _from_introduction(sorted(found, key=lambda heading: heading.start), len(rows))
     set_levels(headings, marked)
+    for heading in () if numbered else headings:
+        if heading.readings:  # subsections may count within their section, and appendices have letters
+            heading.number = heading.readings[-1]
     return headings
 
 

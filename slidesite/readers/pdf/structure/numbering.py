@@ -14,7 +14,8 @@ ROMAN = [
 NUMBER = re.compile(
     r"(?:(?i:chapter|chapitre|kapitel|section|appendix|annexe?|anhang) (?P<named>\d\d?|[IVX]+|[A-Z])\b[.:]?"
     r"|第 ?(?P<wide>\d+) ?[章節]"
-    r"|§? ?(?P<dotted>(?:\d\d?|[A-Z](?=\.\d))(?:[.．] ?\d\d?(?!\d))*)(?:[.．]|(?=[ |])|(?=[A-Z][a-z]{2}|[\u3040-\u9fff]))"
+    r"|§? ?(?P<dotted>(?:\d\d?|[A-Z](?=\.\d))(?:[.．] ?\d\d?(?!\d))*)"
+    r"(?:[.．]|(?=[ |])|(?=[A-Z][a-z]{2}|[\u3040-\u9fff]))"
     r"|(?P<plain>[IVX]+|[A-Z])(?:\.|(?= ))"
     r"|\(?(?P<bracket>\d\d?|[a-z])\))"
     r" ?(?:[|–—:] ?|- )?"

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 
 from slidesite.readers.pdf.layout.body import Body, same_size
 from slidesite.readers.pdf.layout.rows import TOP, Row
@@ -13,14 +14,16 @@ from slidesite.readers.pdf.structure.labels import ends_sentence
 from slidesite.text.scripts import RAISED
 
 BLOCK_GAP = 1.3  # times the pitch
+CELL_GAP = 4  # ems; no word space is as wide
 BODY_SHARE = 0.2  # with less of its text in the body's type, a section has a type of its own, as methods may
 WORDS = re.compile(r"[^\W\d_]{3,}|[\u3040-\u9fff]")
 FOOTNOTE = re.compile(rf"[{RAISED}]+ ?[A-Z][a-z ]|[{RAISED}]+ ?http|[*∗†‡§⋆] ?[A-Z]")
 IMPRINT = re.compile(
-    r"(?i)©|\(c\) (?:19|20)\d\d|copyright (?:\(c\)|c?\W*(?:19|20)\d\d|is held|held)|permission to make digital"
-    r"|all rights reserved|creative ?commons|corresponding author|correspondence(?: to|:| should)|e-?mail(?: address\w*)?:"
-    r"|^received:? .{0,12}\d{4}|^doi:|\bis[sb]n:? ?\d|^(?:appearing in )?proceedings of|^(?:acm reference format|ccs concepts)"
-    r"|^(?:key ?words|index terms|general terms|categories and subject)\b|licensed use limited|^manuscript received"
+    r"(?i)©|\(c\) (?:19|20)\d\d|copyright (?:\(c\)|c?\W*(?:19|20)\d\d|(?:is )?held|to this)|permission to make digital"
+    r"|all rights reserved|creative ?commons|corresponding author|correspondence(?: to\b.*@|:| should)"
+    r"|e-?mail(?: address\w*)?:|^(?:manuscript )?received:? .{0,12}\d{4}|^doi:|\bis[sb]n:? ?\d|licensed use limited"
+    r"|^(?:appearing in )?proceedings of|^acm reference format|^ccs concepts"
+    r"|^(?:key ?words|index terms|general terms|categories and subject)\b"
 )
 LEADERS = re.compile(r"(?:\. ?){5}")
 
@@ -72,20 +75,13 @@ def _is_in_type(block: list[Row], size: float, font: Font, body: Body) -> bool:
     first = block[0]
     if not (same_size(first.line.size, size) or same_size(first.line.size, body.size)):
         return _is_inset(block, size)
-    if (
-        first.step > 1.5 * body.pitch
-        and first.step != TOP
-        and FOOTNOTE.match(first.text)
-        and first.line.spans[0].size < 0.9 * size
-    ):
+    marked = FOOTNOTE.match(first.text) and first.line.spans[0].size < 0.9 * size
+    if marked and 1.5 * body.pitch < first.step < TOP:
         return False
     fonts = {span.font for row in block[:4] for span in row.line.spans}
-    return (
-        font in fonts
-        or body.font in fonts
-        or first.line.font.italic
-        or (len(block) > 1 and _family(first.line.font) == _family(font))
-    )
+    if font in fonts or body.font in fonts or first.line.font.italic:
+        return True
+    return len(block) > 1 and _family(first.line.font) == _family(font)
 
 
 def _is_inset(block: list[Row], size: float) -> bool:
@@ -108,19 +104,18 @@ def _is_display(row: Row, before: Row | None, body: Body) -> bool:
     line = row.line
     if len(row.pieces) == 1 and row.slack < 2 and row.indent < 3 and not line.font.mono:
         return bool(LEADERS.search(row.text[-30:]))
-    if len(row.pieces) > 1 and any(
-        b.x0 - a.x1 > 4 * line.size for a, b in zip(row.pieces, row.pieces[1:], strict=False)
-    ):
-        return len(row.pieces) > 2 or not all(len(WORDS.findall(piece.text)) for piece in row.pieces)
-    runs_on = before is not None and not ends_sentence(before.text) and before.slack < 4
-    if (
-        runs_on
-        and before
-        and (row.indent < 1 or line.x0 < before.line.x0 + 2 * line.size)
-        and (row.step < 1.3 * body.pitch or row.step == TOP)
-    ):
+    if any(right.x0 - left.x1 > CELL_GAP * line.size for left, right in pairwise(row.pieces)):
+        return len(row.pieces) > 2 or not all(WORDS.search(piece.text) for piece in row.pieces)
+    if before and _runs_on(before, row, body):
         return False
     if line.font.mono and not body.font.mono:
         return sum(len(span.text) for span in line.spans if not span.font.mono) < 0.3 * len(row.text)
     worded = sum(map(len, WORDS.findall(row.text)))
     return worded < 3 or (worded < 0.45 * len(row.text) and row.indent > 2) or bool(LEADERS.search(row.text))
+
+
+def _runs_on(above: Row, row: Row, body: Body) -> bool:
+    """Whether a row is where an unfinished sentence would go on."""
+    in_line = row.indent < 1 or row.line.x0 < above.line.x0 + 2 * row.line.size
+    next_down = row.step < BLOCK_GAP * body.pitch or row.step == TOP
+    return above.slack < 4 and in_line and next_down and not ends_sentence(above.text)

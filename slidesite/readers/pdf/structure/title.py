@@ -1,90 +1,59 @@
-"""Find a paper's title on its first page, and the cover sheets that repositories put before that page."""
+"""Find the title on a page: the most prominent group of lines that reads like one."""
 
 from __future__ import annotations
 
 import re
-from collections.abc import Sequence
 from typing import NamedTuple
 
-from slidesite.readers.pdf.layout.body import Body, same_size
+from slidesite.readers.pdf.layout.body import LARGER, Body, same_size
 from slidesite.readers.pdf.layout.level import side_by_side
 from slidesite.readers.pdf.page import Line, Page, letters
+from slidesite.readers.pdf.structure.labels import without_note_mark
 from slidesite.readers.pdf.structure.names import names_in
 from slidesite.readers.pdf.vocabulary import Vocabulary
-from slidesite.text.scripts import RAISED
 
 MOST_LINES = 6
-MOST_COVERS = 3
+MOST_WORDS = 40
+LOWEST = 0.7  # of the page's height
+WORD_GAP = 1.6  # ems; titles are often spaced out
+LARGEST_THAT_COUNTS = 2.2  # times the body's size; mastheads are larger still
 KIND = re.compile(
-    r"(?i)^(?:(?:original|research|review|regular|short|brief|full|case|technical|invited|open|rapid|clinical|special)[ -]?"
-    r"(?:length |research )?(?:article|paper|report|communication|access|research|note|study|issue|review)s?\W*)+$"
+    r"(?i)^(?:(?:original|research|review|regular|short|brief|full|case|technical|invited|open|rapid|clinical|special)"
+    r"[ -]?(?:length |research )?(?:article|paper|report|communication|access|research|note|study|issue|review)s?\W*)+$"
     r"|^(?:article|review|research|letters?|abstract|contents|introduction|editorial|report|preprint|thesis|thèse)$"
 )
-BANNER = re.compile(
-    KIND.pattern
-    + r"|\bjournal\b|^proceedings|\btransactions on|\bvol(?:ume|\.) ?\d|www\.|https?:|\bissn\b|\bdoi\b|arxiv:|@|©"
+MASTHEAD = re.compile(
+    r"(?i)\bjournal\b|^proceedings|\btransactions on|\bvol(?:ume|\.) ?\d|www\.|https?:|\bissn\b|\bdoi\b|arxiv:|@|©"
     r"|^universit|^\W*\d+\.? ?introduction|(?:conference|symposium|workshop) on"
 )
-COVER = re.compile(
-    r"(?i)to cite this (?:version|article)|citation for (?:the )?published|this (?:provisional pdf|is (?:a|an|the) (?:pdf file"
-    r"|author|accepted|peer.reviewed|post-?print))|see discussions, stats|open access archive|terms (?:and|&) conditions of use"
-    r"|downloaded from|recommended citation|take.?down policy|your use of the \w+ archive|general rights"
-)
-OPENING = re.compile(r"(?i)\W*(?:\d\W*|I\. ?)?(?:abstract|introduction)\b")
-NOTE_MARK = re.compile(rf"(?:[ *∗⋆†‡§¶☆★✩\ufffd]|\^\W|\^\(\W+\)|(?<=[a-z]{{3}})[{RAISED},]+)+$")
 
 
 class Title(NamedTuple):
     text: str
     lines: list[Line]
     page: Page
-    score: float
+    score: float = 0
 
 
-def find_title(pages: Sequence[Page], stated: str, body: Body, vocabulary: Vocabulary) -> tuple[Title | None, int]:
-    """The title, and how many cover sheets come before the paper. `stated` is the title in the file's metadata."""
-    start = next((index for index, page in enumerate(pages) if page.lines), 0)
-    title = _title_on(pages[start], stated, body, vocabulary)
-    covers = start
-    for index in range(start + 1, min(start + MOST_COVERS, len(pages))):
-        before = pages[index - 1]
-        worded = any(COVER.search(line.text) for line in before.lines)
-        opens = any(OPENING.match(line.text) for line in before.lines)
-        if sum(len(line.text) for line in before.lines) > (3500 if worded else 2200):
-            break
-        later = _title_on(pages[index], title.text if title else stated, body, vocabulary)
-        again = title and later and _alike(later.text, title.text) and later.lines[0].size > 1.1 * body.size
-        if not (again or (worded and not opens) or not title):
-            break
-        covers = index
-        if (
-            again
-            or not title
-            or (
-                later
-                and later.score > title.score
-                and letters(title.text) not in letters("".join(line.text for line in pages[index].lines))
-            )
-        ):
-            title = later
-    return title, covers
+def title_on(page: Page, stated: str, body: Body, vocabulary: Vocabulary) -> Title | None:
+    """`stated` is what the title is said to be elsewhere."""
+    upper = [line for line in page.lines if not line.rotation and line.y0 < LOWEST * page.height]
+    lines = side_by_side(upper, WORD_GAP)
+    groups = [group for group in _groups(lines, body) if len(group) <= MOST_LINES]
+    titles = [Title(vocabulary.join(without_note_mark(line.text) for line in group), group, page) for group in groups]
+    scored = [
+        title._replace(score=_prominence(title, body) + _plausibility(title, lines, stated, vocabulary))
+        for title in titles
+        if len(letters(title.text)) >= 3
+    ]
+    best = max(scored, key=lambda title: title.score, default=None)
+    return best and _with_subtitle(best, scored, stated, vocabulary)
 
 
-def _alike(one: str, other: str) -> bool:
+def alike(one: str, other: str) -> bool:
+    """Whether two titles are the same, or one is most of the other."""
     short, long = sorted((letters(one), letters(other)), key=len)
     return len(short) > 10 and short in long and len(short) > 0.6 * len(long)
-
-
-def _title_on(page: Page, stated: str, body: Body, vocabulary: Vocabulary) -> Title | None:
-    lines = side_by_side([line for line in page.lines if not line.rotation], 1.6)
-    titles = []
-    for group in _groups([line for line in lines if line.y0 < 0.7 * page.height], body):
-        if len(group) <= MOST_LINES:
-            text = NOTE_MARK.sub("", vocabulary.join(NOTE_MARK.sub("", line.text) for line in group))
-            if len(letters(text)) >= 3:
-                titles.append(Title(text, group, page, _score(text, group, lines, stated, page, body, vocabulary)))
-    best = max(titles, key=lambda title: title.score, default=None)
-    return best and _with_subtitle(best, titles, stated, vocabulary)
 
 
 def _size(line: Line) -> float:
@@ -97,11 +66,10 @@ def _groups(lines: list[Line], body: Body) -> list[list[Line]]:
     groups: list[list[Line]] = []
     for line in lines:
         size = _size(line)
-        plain = size < 1.08 * body.size and line.font == body.font and not line.text.isupper()
+        plain = size < LARGER * body.size and line.font == body.font and not line.text.isupper()
         if size < 0.95 * body.size or (plain and len(groups) > 3):
             continue
-        group = next((group for group in reversed(groups[-4:]) if _continues(line, group, body)), None)
-        if group:
+        if group := next((group for group in reversed(groups[-4:]) if _continues(line, group, body)), None):
             group.append(line)
         else:
             groups.append([line])
@@ -110,47 +78,44 @@ def _groups(lines: list[Line], body: Body) -> list[list[Line]]:
 
 def _continues(line: Line, group: list[Line], body: Body) -> bool:
     last, size = group[-1], _size(group[0])
-    small_capitals = (
-        line.text.isupper() and any(same_size(_size(line), span.size) for span in last.spans) and last.text.isupper()
-    )
+    small_capitals = (line.text + last.text).isupper() and any(same_size(_size(line), s.size) for s in last.spans)
     if not (same_size(_size(line), size) or small_capitals) or KIND.match(last.text):
         return False
-    if (
-        line.font.bold != last.font.bold
-        and not {span.font for span in line.spans} & {span.font for span in last.spans}
-        and not (line.font.math or line.font.mono or last.font.mono)
-    ):
+    shares_font = {span.font for span in line.spans} & {span.font for span in last.spans}
+    if line.font.bold != last.font.bold and not (shares_font or line.font.math or line.font.mono or last.font.mono):
         return False
     step = line.baseline - last.baseline
     return 0.5 * size < step < max(2.05 * size, 1.1 * body.pitch) and line.x0 < last.x1 and last.x0 < line.x1
 
 
-def _score(
-    text: str, group: list[Line], lines: list[Line], stated: str, page: Page, body: Body, vocabulary: Vocabulary
-) -> float:
+def _prominence(title: Title, body: Body) -> float:
+    first = title.lines[0]
+    return (
+        min(_size(first) / body.size, LARGEST_THAT_COUNTS) + 0.15 * first.font.bold - 0.6 * first.y0 / title.page.height
+    )
+
+
+def _plausibility(title: Title, lines: list[Line], stated: str, vocabulary: Vocabulary) -> float:
+    text, last = title.text, title.lines[-1]
     words = len(text.split()) if text.isascii() else max(len(text.split()), len(text) // 4)
-    score = min(_size(group[0]) / body.size, 2.2) + 0.15 * group[0].font.bold - 0.6 * group[0].y0 / page.height
-    score -= {1: 1.0, 2: 0.6, 3: 0.3}.get(words, 0) + (words > 40)
-    score -= 1.2 * bool(BANNER.search(text))
-    score += 1.0 * (_alike(text, stated) and not BANNER.search(text))
-    below = [line for line in lines if 0 < line.y0 - group[-1].y0 < 7 * group[-1].size][:4]
+    score = -{1: 1.0, 2: 0.6, 3: 0.3}.get(words, 0) - (words > MOST_WORDS)
+    score += -1.2 if KIND.match(text) or MASTHEAD.search(text) else alike(text, stated)
+    below = [line for line in lines if 0 < line.y0 - last.y0 < 7 * last.size][:4]
     score += 0.4 * any(names_in(line, vocabulary) for line in below)
     # A title's words recur in the paper; a journal's name and the authors' do not.
     long_words = re.findall(r"[^\W\d_]{4,}", text)
-    score += 0.6 * sum(map(vocabulary.is_common, long_words)) / max(len(long_words), 1)
-    return score
+    return score + 0.6 * sum(map(vocabulary.is_common, long_words)) / max(len(long_words), 1)
 
 
 def _with_subtitle(title: Title, others: list[Title], stated: str, vocabulary: Vocabulary) -> Title:
+    """A subtitle counts where the title calls for it, or the metadata has it."""
     last = title.lines[-1]
     for other in others:
-        if 0 < other.lines[0].baseline - last.baseline < 2.4 * last.size and not names_in(other.lines[0], vocabulary):
-            whole = letters(title.text + other.text)
-            if whole == letters(stated) or (
-                title.text.endswith((":", "–", "—")) and other.lines[0].size > 0.6 * last.size
-            ):
-                between = (
-                    " " if not title.text[-1].isalnum() or other.text[0] in "(–-" or other.text[0].islower() else ": "
-                )
-                return title._replace(text=title.text + between + other.text, lines=title.lines + other.lines)
+        first = other.lines[0]
+        if not 0 < first.baseline - last.baseline < 2.4 * last.size or names_in(first, vocabulary):
+            continue
+        called_for = title.text.endswith((":", "–", "—")) and first.size > 0.6 * last.size
+        if called_for or letters(title.text + other.text) == letters(stated):
+            colon = ":" * (title.text[-1].isalnum() and (other.text[0].isupper() or other.text[0].isdigit()))
+            return title._replace(text=f"{title.text}{colon} {other.text}", lines=title.lines + other.lines)
     return title

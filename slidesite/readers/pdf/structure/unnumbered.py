@@ -84,7 +84,7 @@ def _is_heading_style(alike: list[Candidate], body: Body, *, strict: bool) -> bo
     if not alike[0].distinct:
         return len(alike) >= LEAST_RECURRENCES
     if len(alike) == 1:
-        return prominent and spaced > closed
+        return (prominent or (style.font.italic and len(alike[0].text.split()) < 8)) and spaced > closed
     return prominent or spaced >= len(alike) / 2
 
 
