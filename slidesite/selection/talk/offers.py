@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
+from itertools import islice
 
 from slidesite import room
 from slidesite.model.wishes import Wishes
@@ -17,6 +18,7 @@ from slidesite.selection.talk.titles import (
     heading_titles,
     phrase_titles,
     plain_heading,
+    unseen_titles,
 )
 from slidesite.selection.talk.topics import Topic, find_topics
 from slidesite.selection.talk.visuals import Exhibit, find_exhibits
@@ -24,10 +26,10 @@ from slidesite.text.story import FINDING, FRAME, Part
 from slidesite.text.words import terms
 
 SENTENCES_BESIDE_VISUAL, SENTENCES_ALONE = 5, 7  # on offer to one slide
-TRIED = 2  # sentences cut for each one offered
+TRIED = 3  # sentences cut, at most, for each one offered
 FOLLOWING = 7  # sentences after a citation that may still speak of the figure
 SURVEY_COST = 0.8  # per bullet: a survey's bullets hang together less
-OFFERS_PER_SLIDE = 2.5
+OFFERS_PER_SLIDE = 1.8
 ENOUGH_SENTENCES = 5
 BORROWING_COST = 3.0
 UNEXPLAINED_COST = 4.0  # a table does not speak for itself
@@ -76,8 +78,9 @@ def _promising(material: Material, topics: list[Topic], most: int) -> list[Topic
 
 
 def _best_points(material: Material, fit: Mapping[int, float], most: int) -> dict[Point, float]:
-    tried = sorted(fit, key=lambda index: -material.promise[index] - fit[index])[: TRIED * most + 2]
-    worth = {index: points[0].worth + fit[index] for index in tried if (points := material.points(index))}
+    tried = sorted(fit, key=lambda index: -material.promise[index] - fit[index])[: TRIED * most]
+    usable = ((index, points[0].worth + fit[index]) for index in tried if (points := material.points(index)))
+    worth = dict(islice(usable, most + 1))
     best = sorted(worth, key=lambda index: -worth[index])
     leaders = [index for index in best if not all(point.leans for point in material.points(index))][:most]
     kept = sorted({*leaders, *(index for index in best[:most] if index - 1 in leaders)})
@@ -94,7 +97,7 @@ def _text_offer(material: Material, topic: Topic) -> Offer:
     points = _best_points(material, fit, SENTENCES_ALONE + 3 * (topic.part in FRAME))
     if (topic.is_whole or topic.is_survey) and len({p.sentence for p in points if p.worth > 0}) < ENOUGH_SENTENCES:
         points = _best_points(material, _borrowed(material, topic.part), ENOUGH_SENTENCES - 1) | points
-    return Offer(topic, _titles(material, topic, list(points)), points)
+    return Offer(topic, (*_titles(material, topic, list(points)), *unseen_titles(material, topic)), points)
 
 
 def _titles(material: Material, topic: Topic, points: list[Point]) -> tuple[Title, ...]:

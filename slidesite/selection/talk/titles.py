@@ -9,11 +9,12 @@ from dataclasses import dataclass
 from slidesite import room
 from slidesite.selection.talk import standalone
 from slidesite.selection.talk.asides import strip_asides
+from slidesite.selection.talk.captions import short_caption
 from slidesite.selection.talk.frames import capitalised
 from slidesite.selection.talk.merit import GAP
 from slidesite.selection.talk.points import Material, Point
 from slidesite.selection.talk.topics import Topic
-from slidesite.text.story import FINDING, Part
+from slidesite.text.story import FINDING, FRAME, Part
 from slidesite.text.syntax import parse
 from slidesite.text.words import terms
 
@@ -126,6 +127,15 @@ def phrase_titles(material: Material, topic: Topic, points: Sequence[Point]) -> 
             text = capitalised(phrase) if repeats else f"{heading}: {phrase}"
             found[key] = Title(text, 0.3 * min(len({point.sentence for point in about}), 3) + share - 2.0, about=about)
     return sorted(found.values(), key=lambda title: -title.gain)[:PHRASES]
+
+
+def unseen_titles(material: Material, topic: Topic) -> Iterator[Title]:
+    """A figure with no picture, as in a paper that is only XML, can still name the slide that discusses it."""
+    for figure in material.paper.figures if not topic.is_survey and topic.part not in FRAME else ():
+        if not figure.box and not set(figure.cited_by).isdisjoint(topic.sentences):
+            text = short_caption(figure.caption, MOST_WORDS)
+            if text.count(" ") > 1 and room.title_fits(text):
+                yield Title(text, 1.0)
 
 
 def _noun_groups(text: str) -> Iterator[str]:
