@@ -155,6 +155,16 @@ def test_figures_side_by_side_in_one_column():
     assert [figure.box for figure in figures_in(sheet.pdf()).values()] == [near(box) for box in boxes]
 
 
+def test_captions_side_by_side_keep_their_own_lines():
+    sheet = column_with_gap(bottom=380)
+    for number, x in ((1, 54), (2, 179)):
+        sheet.photo(x, 200, x + 115, 320)
+        sheet.prose(x, 326, 360, width=115, size=8, opening=f"Figure {number}:")
+    for figure in figures_in(sheet.pdf()).values():
+        assert [len(line) < 40 for line in figure.caption.split("\n")] == [True] * 3
+    assert len(figures_in(sheet.pdf())) == 2
+
+
 def test_notes_are_neither_in_the_crop_nor_in_the_body():
     sheet = column_with_gap(175, 295)
     sheet.caption(LEFT, 194, "Table 1: Sites.")

@@ -54,6 +54,15 @@ def test_a_number_at_the_gutter_belongs_to_the_left_column():
     assert figures_in(sheet.pdf())["equation 7"].box == pytest.approx((137, 209, 190, 225), abs=3)
 
 
+def test_a_heading_of_symbols_is_no_formula():
+    sheet = Sheet()
+    sheet.prose(LEFT, 60, 200)
+    sheet.text(LEFT, 220, "2.2", 11, "Times-Bold")
+    sheet.text(LEFT + 30, 220, "k = 2", 11, "Times-Bold")
+    sheet.prose(LEFT, 230, 720)
+    assert found_in(sheet.pdf()).regions[2] == []
+
+
 def test_formulas_stay_out_of_sentences_and_keep_their_citations(pdf):
     paper = read_paper(pdf)
     assert not any("=" in sentence.text for sentence in paper.sentences)

@@ -51,6 +51,8 @@ def row_from(first: Line, lines: Sequence[Line], columns: Sequence[Column], righ
             break
         if gap > 0.5 and any(row[-1].x1 < left - 3 < line.x0 < left + 2 * line.size for left, _ in columns[1:]):
             break
+        if right and abs(row[-1].x1 - right) < 1 and gap > 0.5:  # the caption's margin; the next is a neighbour's
+            break
         if not bare and gap > 0.5 and abs(line.size - row[-1].size) > 0.15 * first.size:
             break
         row.append(line)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -20,6 +21,7 @@ from slidesite.readers.pdf.figures.boxes import (
     without,
 )
 from slidesite.readers.pdf.figures.style import Style
+from slidesite.readers.pdf.page import Line
 
 # In ems.
 SMALLEST = 0.8  # anything smaller is a script
@@ -71,12 +73,24 @@ def _is_whole(parts: list[Item], style: Style) -> bool:
     return states and not _carries_on(bands([item for item in parts if item.line in full], DOWN)[0])
 
 
+def placed(line: Line) -> Item:
+    """A tall bracket alone on its line hangs below the baseline, not in the text above."""
+    if _hangs(line.font.name) and not line.rotation:
+        return Item(line.x0, line.y0 + 0.75 * line.size, line.x1, line.y1 + 0.75 * line.size, line)
+    return Item(line.x0, line.y0, line.x1, line.y1, line)
+
+
+@lru_cache(maxsize=1024)
+def _hangs(font: str) -> bool:
+    return bool(_HANGING_FONT.search(font))
+
+
 def _inked(item: Item, parts: Sequence[Item]) -> Item:
     """A line with its scripts, and the tall glyphs that TeX hangs from their baseline."""
     assert item.line
     tops, bottoms = [], []
     for span in item.line.spans:
-        if _HANGING_FONT.search(span.font.name):
+        if _hangs(span.font.name):
             axes = [
                 o.line.baseline - AXIS * o.line.size
                 for o in parts

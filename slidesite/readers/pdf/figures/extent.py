@@ -112,7 +112,7 @@ def _joins_body(strip: Band, scene: Scene) -> bool:
     ):
         return False
     box = around(strip.items)
-    return any(meets(box, wall, 0.4 * scene.style.size) for wall in scene.walls)
+    return any(meets(box, wall, 0.7 * scene.style.size) for wall in scene.walls)
 
 
 def _opens_next(strip: Band, caption: Caption, scene: Scene) -> bool:

@@ -18,7 +18,7 @@ from slidesite.readers.pdf.figures.boxes import (
     meets,
     shared,
 )
-from slidesite.readers.pdf.figures.equations import RELATION, SMALLEST, Equation, equations_of
+from slidesite.readers.pdf.figures.equations import RELATION, SMALLEST, Equation, equations_of, placed
 from slidesite.readers.pdf.figures.prose import Block, words_in
 from slidesite.readers.pdf.figures.style import Column, Style, span_of
 from slidesite.readers.pdf.page import Line, Page
@@ -30,6 +30,7 @@ PARAGRAPH_INDENT = 2.2
 MOST_WORDS = 9  # for each number; with more it is a numbered list or example
 
 _NUMBER = re.compile(rf"(?:^|\s)[(（]\s?({NUMBER}[a-z]?)\s?[)）]$")
+_SECTION = re.compile(r"\d\d?(?:\.\d\d?){1,3}\.?(?: [^\W\d]|$)")  # a heading may be mostly symbols
 _OPERATOR = re.compile(r"\b(?:arg|max|min|log|exp|sin|cos|tan|sup|inf|lim|det)\w{0,3}")
 
 
@@ -50,6 +51,7 @@ def find_displays(page: Page, prose: Sequence[Block], floats: Sequence[Box], sty
             continue
         column = columns[first][0], columns[last][1]
         texts = [block.box for block in prose] + [line.box for line in lines if _is_text(line, column, style)]
+        texts += [(x.x0, x.y0, column[1], x.y1) for x in lines if x.x0 < column[0] + 2 and _SECTION.match(x.text)]
         for group in bands(_clear_of(items, texts), DOWN, ROW_GAP * style.size):
             if display := _display(group.items, page, column, [*texts, *floats], style):
                 yield display
@@ -57,7 +59,7 @@ def find_displays(page: Page, prose: Sequence[Block], floats: Sequence[Box], sty
 
 def _loose(page: Page, prose: Sequence[Block], floats: Sequence[Box]) -> list[Item]:
     known = {line for block in prose for line in block.lines}
-    items = [Item(x.x0, x.y0, x.x1, x.y1, x) for x in page.lines if x not in known and not x.rotation]
+    items = [placed(x) for x in page.lines if x not in known and not x.rotation]
     for x0, y0, x1, y1 in floats:
         items = [item for item in items if not (y0 < item[3] and item[1] < y1 and x0 < item[2] and item[0] < x1)]
     return items

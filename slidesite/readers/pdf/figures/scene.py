@@ -12,6 +12,7 @@ from slidesite.readers.pdf.figures.boxes import (
     Item,
 )
 from slidesite.readers.pdf.figures.captions import Caption, find_captions, may_open_caption
+from slidesite.readers.pdf.figures.equations import placed
 from slidesite.readers.pdf.figures.style import Column, Style
 from slidesite.readers.pdf.page import SLANTED, Line, Page
 from slidesite.readers.pdf.view import transform, turn
@@ -89,7 +90,7 @@ def scene_of(page: Page, style: Style, running: Places, rotation: int = 0) -> Sc
 def _item(line: Line) -> Item:
     if line.text[-1] in "._-—" and len(line.text) > 30 and not line.text.strip("._-— "):  # a rule typed as text
         return Item(line.x0, line.baseline - 0.5, line.x1, line.baseline + 0.5)
-    return Item(line.x0, line.y0, line.x1, line.y1, line)
+    return placed(line)
 
 
 def _turned(line: Line, rotation: int) -> Line:

@@ -49,6 +49,8 @@ def without_separators(strips: list[Band]) -> list[Band]:
     for end in (0, -1):
         while len(strips) > 1 and strips[end].end - strips[end].start < 4 and has_rule(strips[end]):
             rest = strips[1:] if end == 0 else strips[:-1]
+            if gap_between(strips[end], rest[end]) < 1:  # the edge of a frame
+                break
             width = length(around(item for strip in rest for item in strip.items if not item.is_rule), ACROSS)
             if length(around(strips[end].items), ACROSS) < width - 2 or not any(
                 i.image or length(i, DOWN) > 30 for s in rest for i in s.items
