@@ -49,7 +49,7 @@ FILE, FOLDER = click.Path(dir_okay=False, path_type=Path), click.Path(path_type=
 def command(options: Options, **request: Any) -> None:
     """Compare methods by ROUGE on the papers in the folders PAPERS that have their authors' slides.
 
-    Every deck gets the same length: --length (0.16 by default), or what the first method makes of --minutes. Learned
+    Every deck gets the same length: --length (0.16 by default) or --minutes, or with `talk`, that of its deck. Learned
     methods are trained again for each fold; with --model, that model is scored on the pairs that it has not seen.
     """
     from slidesite.cli.experiment import Experiment

@@ -95,11 +95,11 @@ def _score(
 
 
 def _trials(settings: Sequence[Setting], options: Options, task: Task) -> list[Trial]:
-    """All decks get one budget: `length`, or else the length that the first setting gives to `minutes`."""
+    """`talk` stops short rather than pad, so where it takes part, the others get just the length of its deck."""
     paper, reference, models = task
-    trials: list[Trial] = []
-    for setting in settings:
-        budget = trials[0].words if trials and not options.length else None
+    trials: dict[Setting, Trial] = {}
+    budget = None
+    for setting in sorted(settings, key=lambda setting: setting.method != "talk"):
         model, parameters = models.get(setting, Model({})), dict(setting.parameters)
         deck = make_deck(paper, options, model, method=setting.method, words=budget, parameters=parameters)
         scores = rouge(
@@ -110,5 +110,6 @@ def _trials(settings: Sequence[Setting], options: Options, task: Task) -> list[T
             remove_stop_words=options.remove_stop_words,
         )
         words = words_on(deck.slides, paper.language)
-        trials.append(Trial(scores, words, words / paper_words(paper)))
-    return trials
+        trials[setting] = Trial(scores, words, words / paper_words(paper))
+        budget = words if setting.method == "talk" else budget
+    return [trials[setting] for setting in settings]

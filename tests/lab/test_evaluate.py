@@ -81,11 +81,12 @@ def test_each_paper_is_read_once_and_no_learner_sees_it_or_its_author(papers, tm
         assert not own & trained_on and len(trained_on) == 5 - len(own)
 
 
-def test_under_minutes_the_first_method_sets_the_length(papers, tmp_path, here):
-    run("evaluate", papers, "--method", "talk,lead", "--minutes", 5, "--folds", 2, "--papers-csv", tmp_path / "a.csv")
+@pytest.mark.parametrize("length", ["--minutes=5", "--length=0.9"])
+def test_talk_sets_the_length_of_the_others(papers, tmp_path, here, length):
+    run("evaluate", papers, "--method", "lead,talk", length, "--folds", 2, "--papers-csv", tmp_path / "a.csv")
     words = [int(row["words"]) for row in rows_of(tmp_path / "a.csv")]
     assert len(words) == 8
-    assert all(talk - 20 <= lead <= max(talk, 20) for talk, lead in zip(words[::2], words[1::2], strict=True))
+    assert all(talk - 20 <= lead <= max(talk, 20) for lead, talk in zip(words[::2], words[1::2], strict=True))
 
 
 def test_a_given_model_is_scored_only_on_pairs_that_it_has_not_seen(papers, tmp_path, here):
@@ -131,3 +132,16 @@ def test_a_bad_request_is_refused_before_any_paper_is_read(papers, monkeypatch, 
     (papers.parent / "a.npz").write_text("any")
     result = run("evaluate", "papers", *arguments)
     assert result.exit_code and message in result.stderr
+
+
+def test_a_dask_cluster_gives_the_local_results(papers, tmp_path):
+    distributed = pytest.importorskip("distributed")
+    arguments = ["evaluate", papers, "--method", "lead,dtr", "--folds", 2, "--papers-csv"]
+    run(*arguments, tmp_path / "local.csv", "-j", 1)
+    loopback = {"host": "127.0.0.1", "scheduler_port": 0, "dashboard_address": "127.0.0.1:0"}
+    with distributed.LocalCluster(
+        n_workers=1, threads_per_worker=1, processes=False, protocol="tcp://", **loopback
+    ) as own:
+        run(*arguments, tmp_path / "remote.csv", "--scheduler", own.scheduler_address)
+    assert len(rows_of(tmp_path / "remote.csv")) == 8
+    assert rows_of(tmp_path / "remote.csv") == rows_of(tmp_path / "local.csv")
