@@ -45,6 +45,6 @@ def command(paper: Path, output: Path, generated: bool, force: bool, strict: boo
     origin = f" from {pair.deck.name}" if talk.deck.edited and pair.deck else ""
     click.echo(f"Wrote {len(talk.deck.slides)} slides{origin}: {click.format_filename(output)}")
     if (slides := scan_beside(paper).pairs[0].slides) and slides.size and output.samefile(slides.path):
-        click.echo("Note: a build of this folder would take that file for the authors' own slides.", err=True)
+        click.echo("Note: that name is kept for the authors' own slides; move the file before you build.", err=True)
     if strict and talk.problems:
         raise click.ClickException("problems are errors under --strict")

@@ -17,6 +17,7 @@ class AuthorSlide:
     title: str
     lines: tuple[str, ...] = ()
     role: Role = "content"
+    has_notes: bool = False  # printed on its page, so that the file itself must not be published
 
 
 @dataclass(frozen=True)

@@ -10,6 +10,8 @@ from slidesite.model.paper import Box, Figure, FigureKind, Panel, Paper
 MARKDOWN_VERSION = 1
 """Of an edited deck's file. Every release reads all earlier versions."""
 
+DRAFT_NOTICE = "Automatic draft, made from the paper and not checked by its authors"
+
 
 @dataclass(frozen=True)
 class Source:

@@ -120,12 +120,12 @@ def _exports(draft: Draft) -> dict[str, bytes]:
 
 
 def _sources(draft: Draft, slides: AuthorSlides | None) -> dict[str, str]:
-    """Only slides in PDF are offered as a file: other formats carry speaker notes and hidden slides."""
+    """Only a PDF without notes is offered as a file: other formats carry speaker notes and hidden slides."""
     if not draft.options.publish_sources:
         return {}
     sources = {"Paper (PDF)": PAPER_FILE} if draft.pdf else {}
     is_pdf = draft.job.slides and PurePosixPath(draft.job.slides.name).suffix.lower() == ".pdf"
-    if is_pdf and slides and all(slide.role != "hidden" for slide in slides.slides):
+    if is_pdf and slides and not any(slide.has_notes or slide.role == "hidden" for slide in slides.slides):
         sources["Authors' slides (PDF)"] = SLIDES_FILE
     return sources
 

@@ -6,7 +6,7 @@ import re
 from collections.abc import Sequence
 from itertools import pairwise
 
-from slidesite.model.deck import Bullet, Deck, Mark
+from slidesite.model.deck import DRAFT_NOTICE, Bullet, Deck, Mark
 
 MOST_FIGURES = 3  # where everything stands out, nothing does
 _NUMBER = r"\d+(?:[.,]\d+)*"
@@ -22,7 +22,7 @@ def status(deck: Deck) -> str:
 
 def notice(deck: Deck) -> str:
     """For the title slide. A generated deck bears real people's names, so it says that they did not make it."""
-    return "Edited" if deck.edited else "Automatic draft, made from the paper and not checked by its authors"
+    return "Edited" if deck.edited else DRAFT_NOTICE
 
 
 def clock(seconds: int) -> str:

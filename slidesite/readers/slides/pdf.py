@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 from collections import Counter
+from dataclasses import replace
 from typing import NamedTuple
 
 from slidesite.model.comparison import AuthorSlide
 from slidesite.readers.pdf.page import Line, Page
 from slidesite.readers.pdf.pdfium import open_pdf, read_page
-from slidesite.readers.slides.roles import BULLET, DIGITS, FEWEST_FOOTERS
+from slidesite.readers.slides.roles import BULLET, DIGITS, FEWEST_FOOTERS, check_not_draft
 from slidesite.readers.slides.shown import shown_pages
 
 MARGIN = 0.12  # of the height, at the top and at the foot
@@ -36,12 +37,19 @@ class Frame(NamedTuple):
 def pdf_slides(data: bytes) -> list[AuthorSlide]:
     with open_pdf(data) as pdf:
         upright = (height > width for width, height in map(pdf.get_page_size, range(len(pdf))))
-        pages = shown_pages([read_page(pdf, number, graphics=tall) for number, tall in enumerate(upright, 1)])
+        shown = shown_pages([read_page(pdf, number, graphics=tall) for number, tall in enumerate(upright, 1)])
+    pages = [page for page, _ in shown]
+    check_not_draft(" ".join(line.text for page in pages[:1] for line in page.lines))
     frames = _frames(pages)
     strips = _strips(
         [[line for line in page.lines if frames[page.height].marginal(line)] for page in pages if page.lines]
     )
-    return [_slide(page, frames[page.height], strips) for page in pages]
+    return [
+        AuthorSlide(page.number, "", role="hidden")
+        if has_notes and not page.lines
+        else replace(_slide(page, frames[page.height], strips), has_notes=has_notes)
+        for page, has_notes in shown
+    ]
 
 
 def _frames(pages: list[Page]) -> dict[float, Frame]:

@@ -16,7 +16,7 @@ from lxml.etree import _Element as Element
 from slidesite.errors import SlidesiteError
 from slidesite.model.comparison import AuthorSlide
 from slidesite.readers.slides.archive import WAY_OUT, Archive
-from slidesite.readers.slides.roles import check_count
+from slidesite.readers.slides.roles import check_count, check_not_draft
 from slidesite.text.scripts import subscript, superscript
 
 TITLES = ("title", "ctrTitle")
@@ -68,6 +68,8 @@ def _number(element: Element | None, name: str, default: float) -> float:
 
 def _slide(archive: Archive, part: str, number: int, band: float) -> AuthorSlide:
     root = archive.xml(part)
+    if number == 1:
+        check_not_draft(" ".join(_lines(root)))
     if root.get("show") in FALSE:
         return AuthorSlide(number, "", role="hidden")
     shapes = [shape for tree in root.iterfind("{*}cSld/{*}spTree") for shape in _shapes(tree) if shape.lines]

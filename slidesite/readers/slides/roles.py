@@ -10,6 +10,7 @@ from dataclasses import replace
 from slidesite import limits
 from slidesite.errors import SlidesiteError
 from slidesite.model.comparison import AuthorSlide, AuthorSlides, Role
+from slidesite.model.deck import DRAFT_NOTICE
 from slidesite.readers.slides.steps import collapse_steps
 from slidesite.text.headings import part_of
 
@@ -40,6 +41,12 @@ BACKUP = re.compile(
 def check_count(slides: int) -> None:
     if slides > limits.PAGES:
         raise SlidesiteError(f"{slides:,} slides are over the limit of {limits.PAGES:,}; keep only the talk's slides")
+
+
+def check_not_draft(text: str) -> None:
+    """Given all the text of a slide, footers too. Our own export would score 100 against its deck."""
+    if DRAFT_NOTICE in " ".join(text.split()):
+        raise SlidesiteError("this is a draft by slidesite, not the authors' slides; move it out of the papers folder")
 
 
 def with_roles(slides: list[AuthorSlide], *, expect_cover: bool = True) -> AuthorSlides:
