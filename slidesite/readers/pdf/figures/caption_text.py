@@ -47,7 +47,7 @@ def row_from(first: Line, lines: Sequence[Line], columns: Sequence[Column], righ
         gap = (line.x0 - row[-1].x1) / first.size
         bare = right is None and len(row_text(row)) < 14
         stop = row[-1].text[-1] == "." and line.spans[0].font == row[-1].spans[-1].font and line.text[0].isupper()
-        if gap > (LABEL_GAP if bare or justified else SENTENCE_GAP if stop else WORD_GAP) or LABEL.match(line.text):
+        if gap > (LABEL_GAP if bare or justified else SENTENCE_GAP if stop else WORD_GAP) or _is_label(line):
             break
         if gap > 0.5 and any(row[-1].x1 < left - 3 < line.x0 < left + 2 * line.size for left, _ in columns[1:]):
             break
@@ -101,6 +101,11 @@ def _rows_below(
         yield following
         step = 0.0 if bare or last.font.bold != start.font.bold else max(step, start.baseline - last.baseline)
         row, left, right, bare = following, min(left, start.x0), max(right, following[-1].x1), False
+
+
+def _is_label(line: Line) -> bool:
+    """Loose justification may part even "Figure" from its number."""
+    return bool(LABEL.match(line.text) or (line.text.istitle() and LABEL.fullmatch(f"{line.text} 1")))
 
 
 def _longest(row: Row) -> Line:
