@@ -15,7 +15,7 @@ from slidesite.build.inputs import Input
 from slidesite.build.output import check_replaceable, write_file
 from slidesite.cli.pairs import Bench
 from slidesite.config import METHODS, Options
-from slidesite.errors import SlidesiteError, blame
+from slidesite.errors import Problem, SlidesiteError, blame
 from slidesite.lab import plots, tables
 from slidesite.lab.aligners import AlignerRow, label_names, score_aligners
 from slidesite.lab.evaluation import Trials, cross_validate, score_model
@@ -25,6 +25,8 @@ from slidesite.lab.settings import Setting, read_methods, read_sweeps, settings_
 from slidesite.lab.summary import summarise
 from slidesite.pipeline.methods import LEARNED
 from slidesite.scoring.store import Model, load_model
+
+NO_AUTHORS = "papers without authors ({}, such as this) cannot be grouped by them; give `authors` in each .yml"
 
 
 @dataclass(frozen=True)
@@ -120,6 +122,9 @@ class Experiment:
         else:
             everyone = pairs + (bench.read(self.also_train, learners) if self.also_train and learners else [])
             folds = make_folds(everyone, len(pairs), self.folds if learners else None, self.group_by, self.seed)
+            nameless = [pair.name for pair in everyone if not any(map(str.strip, pair.paper.authors))]
+            if nameless and learners and self.group_by != "paper":
+                bench.report([Problem(nameless[0], NO_AUTHORS.format(len(nameless)))])
             trials, problems = cross_validate(everyone, folds, settings, self.options, bench.run)
             largest = max(len(fold.test) for fold in folds)
             how = f", in {len(folds)} folds by {self.group_by} (the largest has {largest})" if learners else ""

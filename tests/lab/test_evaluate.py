@@ -145,3 +145,10 @@ def test_a_dask_cluster_gives_the_local_results(papers, tmp_path):
         run(*arguments, tmp_path / "remote.csv", "--scheduler", own.scheduler_address)
     assert len(rows_of(tmp_path / "remote.csv")) == 8
     assert rows_of(tmp_path / "remote.csv") == rows_of(tmp_path / "local.csv")
+
+
+def test_grouping_by_author_says_where_it_cannot(papers, here):
+    tei = papers / "p3.tei.xml"
+    tei.write_text(tei.read_text("utf-8").replace("Third", "").replace("Author", ""), "utf-8")
+    result = run("evaluate", papers, "--method", "dtr", "--group-by", "author")
+    assert "p3.tei.xml: papers without authors (1," in result.stderr
