@@ -2,20 +2,18 @@
 
 from __future__ import annotations
 
-from collections import Counter, defaultdict
-from collections.abc import Hashable, Iterable, Sequence
+from collections import Counter
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from typing import TypeVar
 
 from slidesite.model.forecast import Term
+from slidesite.selection.talk.groups import grouped
 from slidesite.selection.talk.offers import Offer
 from slidesite.selection.talk.points import Point, cost, count_terms
 from slidesite.selection.talk.titles import Title
 
 SLIDE_COST = 4.0  # what a slide must be worth to be shown at all, so that nothing is padding
 
-Key = TypeVar("Key", bound=Hashable)
-Value = TypeVar("Value")
 Sum = list[tuple[int, float]]
 """Variables and their coefficients."""
 
@@ -51,10 +49,3 @@ class Items(list[Item]):
     def shown(self, slides: Iterable[int], coefficient: float = 1.0) -> Sum:
         """How many of these slides the talk has."""
         return [(at, coefficient) for slide in slides for at in self.titles[slide]]
-
-
-def grouped(pairs: Iterable[tuple[Key, Value]]) -> defaultdict[Key, list[Value]]:
-    groups = defaultdict(list)
-    for key, value in pairs:
-        groups[key].append(value)
-    return groups

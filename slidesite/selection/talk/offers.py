@@ -9,8 +9,10 @@ from itertools import islice
 from slidesite import room
 from slidesite.model.wishes import Wishes
 from slidesite.selection.talk.captions import short_caption
+from slidesite.selection.talk.groups import grouped
 from slidesite.selection.talk.merit import GAP, MEASURES
 from slidesite.selection.talk.points import Material, Point
+from slidesite.selection.talk.shares import expected_slides, stretch_of
 from slidesite.selection.talk.titles import (
     MOST_WORDS,
     Title,
@@ -29,7 +31,7 @@ SENTENCES_BESIDE_VISUAL, SENTENCES_ALONE = 5, 7  # on offer to one slide
 TRIED = 3  # sentences cut, at most, for each one offered
 FOLLOWING = 7  # sentences after a citation that may still speak of the figure
 SURVEY_COST = 0.8  # per bullet: a survey's bullets hang together less
-OFFERS_PER_SLIDE = 1.8
+OFFERS_PER_SLIDE, SPARE_OFFERS = 1.4, 6
 ENOUGH_SENTENCES = 5
 BORROWING_COST = 3.0
 UNEXPLAINED_COST = 4.0  # a table does not speak for itself
@@ -58,23 +60,23 @@ def find_offers(material: Material, slides: int, wishes: Wishes) -> list[Offer]:
     found = find_exhibits(material, wishes)
     exhibits = [e for rank, e in enumerate(found) if e.is_wished or (rank < slides + 2 and e.anchor in home)]
     cited = {index for figure in material.paper.figures if figure.kind != "equation" for index in figure.cited_by}
-    offers = [_text_offer(material, topic) for topic in _promising(material, topics, round(OFFERS_PER_SLIDE * slides))]
+    offers = [_text_offer(material, topic) for topic in _promising(material, topics, slides)]
     for exhibit in exhibits:
         topic = home.get(exhibit.anchor) or Topic("results", None, (exhibit.anchor,))
         offers.append(_visual_offer(material, topic, exhibit, cited))
     return [o for o in offers if o.titles and (o.exhibit or len({point.sentence for point in o.points}) > 1)]
 
 
-def _promising(material: Material, topics: list[Topic], most: int) -> list[Topic]:
-    """Bounds the work on a long paper. The best topics of each part stay, so that the story can be whole."""
-    ranked = sorted(topics, key=lambda topic: -sum(sorted(material.promise[index] for index in topic.sentences)[-4:]))
-    places: dict[str, int] = {}
-    kept = []
-    for rank, topic in enumerate(ranked):
-        places[topic.part] = places.get(topic.part, 0) + 1
-        if rank < most or places[topic.part] <= 2:
-            kept.append(topic)
-    return kept
+def _promising(material: Material, topics: list[Topic], slides: int) -> list[Topic]:
+    """Bounds the work on a long paper: each stretch gets topics, best first, as parties get seats by their votes."""
+    expected = expected_slides(material, slides)
+    best_first = sorted(topics, key=lambda topic: -sum(sorted(material.promise[i] for i in topic.sentences)[-4:]))
+    claims = {
+        topic: expected.get(stretch, 0) / (rank + 1) + (stretch[0] in FRAME and rank < 2)
+        for stretch, group in grouped((stretch_of(material, topic), topic) for topic in best_first).items()
+        for rank, topic in enumerate(group)
+    }
+    return sorted(best_first, key=lambda topic: -claims[topic])[: round(OFFERS_PER_SLIDE * slides) + SPARE_OFFERS]
 
 
 def _best_points(material: Material, fit: Mapping[int, float], most: int) -> dict[Point, float]:

@@ -24,7 +24,7 @@ MOST_OF_PAPER = 0.35  # a deck that holds more of the paper's words is no longer
 PAPER_WORDS_PER_SLIDE = 190  # a short paper gets a short talk
 FEWEST_SLIDES, FEWEST_WORDS = 4, 60
 OUTLINE_FROM = 22  # slides
-ASKED_WORD_GAIN = 0.5
+ASKED_WORD_GAIN = 0.8
 
 
 def talk_deck(

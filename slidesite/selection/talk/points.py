@@ -1,7 +1,6 @@
 """The bullets that each sentence offers, and what each is worth on its own.
 
-Worth is counted in words that the authors' slides are expected to share with ours. Every gain and cost in this
-package is on that scale, on which a fair bullet is worth about 3.
+Every gain and cost in this package is on one scale, on which a fair bullet is worth about 4.
 """
 
 from __future__ import annotations
@@ -24,8 +23,8 @@ from slidesite.text.lexicon import is_common
 from slidesite.text.story import FINDING, THIS_WORK
 from slidesite.text.words import terms
 
-PAIR_WEIGHT = 1.5  # of a word pair, beside a word
-TERM_COST = 0.2  # a word that the authors do not use lowers precision: half a typical F score
+WORD_WEIGHT, PAIR_WEIGHT = 1.3, 2.0  # of each one that the authors' slides are expected to share with ours
+TERM_COST = 0.26  # a word that the authors do not use lowers precision: half a typical F score, by WORD_WEIGHT
 LIKENESS_WEIGHT = 3.0
 RATING_WEIGHT, FAIR_RATING = 5.0, 1.7
 WORD_COST = 0.1
@@ -74,7 +73,7 @@ def count_terms(*lines: str) -> Counter[Term]:
 
 
 def weight(term: Term) -> float:
-    return 1.0 if isinstance(term, str) else PAIR_WEIGHT
+    return WORD_WEIGHT if isinstance(term, str) else PAIR_WEIGHT
 
 
 def cost(counts: Counter[Term], words: int) -> float:

@@ -9,12 +9,13 @@ import numpy as np
 
 from slidesite.selection.solver import Effort, Program
 from slidesite.selection.talk import rewards, rules, shares
-from slidesite.selection.talk.items import Items, grouped
+from slidesite.selection.talk.groups import grouped
+from slidesite.selection.talk.items import Items
 from slidesite.selection.talk.offers import Offer
 from slidesite.selection.talk.points import Material, Point
 from slidesite.selection.talk.titles import Title
 
-UNLIKELY = 0.15  # an item with less than this in the linear relaxation is left out of the search
+UNLIKELY = 0.1  # an item with less than this in the linear relaxation is left out of the search
 # The search after rounding is so small that HiGHS's heuristics and strong branching cost more than they save.
 _HEURISTICS = ("feasibility_jump", "rins", "rens", "root_reduced_cost")
 _LEAN = {
@@ -23,7 +24,9 @@ _LEAN = {
     "mip_pscost_minreliable": 0,
     "mip_pool_soft_limit": 1,
 }
-EFFORT = Effort(0.02, 50, highs=_LEAN | {f"mip_heuristic_run_{name}": False for name in _HEURISTICS}, rounding_gap=0.08)
+EFFORT = Effort(
+    0.02, 50, highs=_LEAN | {f"mip_heuristic_run_{name}": False for name in _HEURISTICS}, rounding_gap=0.08, widest=150
+)
 
 
 @dataclass(frozen=True)

@@ -5,7 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
-from slidesite.selection.talk.items import Items, Sum, grouped
+from slidesite.selection.talk.groups import grouped
+from slidesite.selection.talk.items import Items, Sum
 from slidesite.selection.talk.offers import Offer
 from slidesite.selection.talk.points import Material, weight
 from slidesite.selection.talk.shares import Stretch

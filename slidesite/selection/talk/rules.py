@@ -8,7 +8,8 @@ from dataclasses import replace
 from itertools import combinations
 
 from slidesite import room
-from slidesite.selection.talk.items import Items, Sum, grouped
+from slidesite.selection.talk.groups import grouped
+from slidesite.selection.talk.items import Items, Sum
 from slidesite.selection.talk.points import SHORT_WORDS, Point
 from slidesite.text.words import terms
 
