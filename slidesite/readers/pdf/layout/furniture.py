@@ -15,7 +15,7 @@ EDGE = 0.08  # where they lie if they do not recur
 SIDE_MARGIN = 0.09  # of its width
 DRIFT = 2.5  # points by which a running head moves from page to page
 WATERMARK_SIZE = 2.2  # times the body's
-WATERMARK_WIDTH = 0.2  # of the page's; a slanted label in a figure is narrower
+WATERMARK_HEIGHT = 0.12  # of the page's; a slanted label in a figure is lower
 LEAST_LINE_NUMBERS = 5
 
 NOT_LETTERS = re.compile(r"[\W\d_]+")
@@ -42,7 +42,7 @@ def _watermarks(pages: Sequence[Page], body: Body) -> Iterator[Line]:
     large: dict[tuple[str, int], list[Line]] = defaultdict(list)
     for page in pages:
         for line in page.lines:
-            if line.rotation == SLANTED and line.x1 - line.x0 > WATERMARK_WIDTH * page.width:
+            if line.rotation == SLANTED and line.y1 - line.y0 > WATERMARK_HEIGHT * page.height:
                 yield line
             elif line.rotation and min(line.x1, page.width - line.x0) < SIDE_MARGIN * page.width:
                 if not CAPTION.match(line.text):
