@@ -105,13 +105,15 @@ def make_line(spans: list[Span]) -> Line:
 def _main_span(spans: list[Span]) -> Span:
     """The longest span in the size and font of most of the text, scripts and small capitals aside."""
     spans = in_main_script(spans)
-    largest = max([span.size for span in spans if not span.font.math] or [span.size for span in spans])
+    least = SCRIPT_SIZE * max([span.size for span in spans if not span.font.math] or [span.size for span in spans])
     weights: dict[tuple[float, str], float] = {}
-    for span in spans:
+    main, most = spans[0], 0.0
+    for span in sorted(spans, key=lambda span: len(span.text)):  # so that the longest of its kind has the last word
         key = span.size, span.font.name
-        weights[key] = weights.get(key, 0) + len(span.text) * (1 if span.size > SCRIPT_SIZE * largest else 0.2)
-    size, name = max(weights, key=weights.__getitem__)
-    return max([span for span in spans if span.size == size and span.font.name == name], key=lambda s: len(s.text))
+        weights[key] = weight = weights.get(key, 0) + len(span.text) * (1 if span.size > least else 0.2)
+        if weight >= most:
+            main, most = span, weight
+    return main
 
 
 def _set_spaces(spans: list[Span]) -> None:

@@ -22,7 +22,7 @@ class View(NamedTuple):
 def view_of(visible: Box, rotate: int) -> View:
     """`visible` is the CropBox cut to the MediaBox; `rotate` is the page's /Rotate."""
     left, bottom, right, top = visible
-    width, height = right - left, top - bottom
+    width, height = max(right - left, 1), max(top - bottom, 1)
     return {
         90: View(height, width, (0, 1, 1, 0, -bottom, -left)),
         180: View(width, height, (-1, 0, 0, 1, right, -bottom)),

@@ -9,6 +9,7 @@ from typing import Any
 
 import numpy as np
 import pypdfium2.raw as raw
+from numpy.typing import NDArray
 
 from slidesite.readers.pdf.glyphs import size_from_ink
 from slidesite.readers.pdf.page import UNMAPPED, Font, Span, font_named
@@ -35,7 +36,7 @@ def read_spans(textpage: Any, view: View, drawing: Drawing | None) -> list[Span]
         return []
     text = MAYBE_HYPHEN.sub(lambda m: "-" if bare("FPDFText_IsHyphen")(handle, m.start()) == 1 else UNMAPPED, text)
     indices = inked.tolist()
-    objects = np.array(list(map(bare("FPDFText_GetTextObject", ctypes.c_size_t), repeat(handle), indices)), np.uint64)
+    objects = _objects(handle, inked)
     opens = np.concatenate(([True], objects[1:] != objects[:-1]))
     runs = _runs(handle, text, inked[opens].tolist(), inked[np.append(opens[1:], True)], objects[opens], view)
     boxes = RECTANGLES.fill("FPDFText_GetLooseCharBox", indices, handle)
@@ -50,6 +51,20 @@ def read_spans(textpage: Any, view: View, drawing: Drawing | None) -> list[Span]
         return POINTS.fill("FPDFText_GetCharOrigin", places.tolist(), handle)
 
     return make_spans(Glyphs(text, inked, boxes, np.cumsum(opens) - 1, origins), runs, view)
+
+
+def _objects(handle: Any, inked: Indices) -> NDArray[np.uint64]:
+    """The address of each character's text object. A word that begins and ends in one lies wholly in it."""
+
+    def at(places: Indices) -> NDArray[np.uint64]:
+        found = map(bare("FPDFText_GetTextObject", ctypes.c_size_t), repeat(handle), places.tolist())
+        return np.fromiter(found, np.uint64, len(places))
+
+    edges = np.flatnonzero(np.concatenate(([True], inked[1:] - inked[:-1] > 1, [True])))
+    firsts, lengths = at(inked[edges[:-1]]), edges[1:] - edges[:-1]
+    objects, mixed = np.repeat(firsts, lengths), np.repeat(firsts != at(inked[edges[1:] - 1]), lengths)
+    objects[mixed] = at(inked[mixed])
+    return objects
 
 
 def _pad_type3(boxes: Numbers, runs: Runs, run: Indices) -> None:

@@ -6,20 +6,27 @@ import re
 
 from slidesite.readers.pdf.structure.labels import ends_sentence
 
-GARBLED = re.compile(
-    r"[\ufffd¨´ˆ˜¯]|(?<!\w)[\u0300-\u036f]"  # no Unicode for a glyph; an accent that found no letter
-    r"|[¼þðÞ] ?[\d(]|\d ?[þðÞ]| [¼þ] "  # what = + ( ) become in some symbol fonts
-    r"|\b[pPnN] [,.45] ?0?\.?\d"  # and what < > = become: "p , 0.05", "n 5 12"
-    r"|\d ?∝[a-zA-Z]"  # and µ
-    r"|\b0:\d"  # and the decimal point in TeX's maths italic
-    r"|\b[pP] 0?\.\d"  # a sign that was drawn, not set
-    r"|\(\s*[,;]?\s*\)(?<!\w\(\))| , , | (?:of|is|by|the|and) [,.] (?!\.)"  # a hole where a formula was a picture
+# Each pattern opens with a literal or a set, which a search finds many times faster than one of several branches.
+GARBLED = tuple(
+    map(
+        re.compile,
+        (
+            r"[\ufffd¨´ˆ˜¯]",  # no Unicode for a glyph; an accent that found no letter
+            r"[\u0300-\u036f](?<!\w.)",
+            r"[¼þðÞ](?: ?[\d(]|(?<=\d[þðÞ])|(?<=\d [þðÞ])|(?<= [¼þ]) )",  # what = + ( ) become in some symbol fonts
+            r" (?<=\b[pPnN] )[,.45] ?\.?\d(?<![nN] [45]\d)",  # and what < > = become: "p , 0.05", "n 5 12"
+            r"∝(?:(?<=\d∝)|(?<=\d ∝))[a-zA-Z]",  # and µ
+            r"0(?<!\w0)(?::|(?<=\b[pP] 0)\.)\d",  # a point in TeX's maths italic; a sign that was drawn, not set
+            r"\((?:(?<!\w\()\)|[ ,;]+\))",  # a hole where a formula was a picture
+            r" [,.] (?:(?<=, ),|(?:(?<= (?:of|is|by) . )|(?<= (?:the|and) . ))(?!\.))",
+        ),
+    )
 )
 PLAIN_WORD = re.compile(r"[a-zà-ÿ]+[ ,]|[,;.)\]=]")
 
 
 def is_garbled(text: str) -> bool:
-    return bool(GARBLED.search(text))
+    return any(pattern.search(text) for pattern in GARBLED)
 
 
 def is_fragment(text: str, *, item: bool, opens_list: bool) -> bool:
