@@ -166,3 +166,12 @@ def test_skipped_counts_the_missing_headings():
         1,
         None,
     ]
+
+
+@pytest.mark.parametrize("rest", ["", "on any beach. "])
+def test_a_lead_in_may_fill_its_row(read, rest):
+    label = "Wooden frames make the counts of pebbles repeatable"
+    sheets = paper_with([("1 Introduction", TOP)], columns=2).skip(6).row((label, BOLD))
+    sheets.paragraph(sentences(2, 4), lead=(rest, BOLD) if rest else None, indent=0)
+    found = body_text(read(sheets.section("2 Results", sentences(4, 6))))
+    assert found[4:6] == [f"{label} {rest}".strip(), *sentences(1, 4)]

@@ -183,3 +183,22 @@ def test_japanese_rows_join_without_spaces(read):
     paper = read(sheets)
     assert (paper.language, body_text(paper)) == ("ja", texts)
     assert outline(paper) == [("1", "はじめに", 1), ("2", "おわりに", 1)]
+
+
+def test_thousands_set_as_maths_stay_one_number():
+    row = [
+        ("we saw 5", "Serif"),
+        (",", "CMMI10"),
+        (" 275 shells and sizes {64", "Serif"),
+        (",", "CMMI10"),
+        (" 128}", "Serif"),
+    ]
+    assert page_of(row).lines[0].text == "we saw 5,275 shells and sizes {64, 128}"
+
+
+def test_a_font_of_variables_that_gives_signs_is_not_believed():
+    page = page_of(
+        [("The ratio", "Serif"), (' "=."', "MT2MIT"), (" 1", "Serif"), ("/", "MT2MIT"), (" is fixed", "Serif")]
+    )
+    mark_symbols([page])
+    assert is_garbled(page.lines[0].text)

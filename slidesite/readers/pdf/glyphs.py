@@ -42,7 +42,6 @@ SYMBOL_FONTS = (
     ),
     (re.compile(r"(?i)^symbol"), {code: sign for code, sign in SYMBOL_CODES.items() if code in string.ascii_letters}),
     (re.compile(r"(?i)cmmi|lmmathitalic|[tp]xmi$"), {"?": "⋆", "`": "ℓ", "@": "∂"}),
-    (re.compile(r"(?i)libertinemath|txmi"), {"д": "g"}),
 )
 PLAIN = (
     LIGATURES
@@ -50,6 +49,7 @@ PLAIN = (
     | dict.fromkeys("\u200b\u200c\u200d\u2060\ufeff\u200e\u200f\u2061\u2062\u2063", "")
     | dict.fromkeys("\xad\u2010\u2011", "-")
 )
+ITALIC_G = re.compile("(?<![А-я])д(?![А-я])")  # some fonts take a variable g from their Cyrillic italic
 ODD = re.compile(
     "[\x00-\x1f\x7f-\xa0\xad\u2002-\u2011\u2028\u2029\u202f\u2060-\u2063\u2f00-\u2fd5\ud800-\uf8ff\ufb00-\ufb06"
     "\ufeff\ufffe\uffff\U0001d400-\U0001d7ff\U000f0000-\U0010ffff]"
@@ -79,6 +79,8 @@ def mend(text: str, font: Font) -> str:
     """Plain characters for ligatures and private codes, and UNMAPPED where the glyph is unknown."""
     if font.math:
         text = text.translate(_symbol_table(font.name))
+    if font.italic and "д" in text:
+        text = ITALIC_G.sub("g", text)
     if not ODD.search(text):
         return text
     paired = text.encode("utf-16-le", "surrogatepass").decode("utf-16-le", "replace")

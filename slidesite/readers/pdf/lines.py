@@ -21,7 +21,7 @@ SAME_LINE = 0.62
 ASCENT, DESCENT = 0.75, 0.22
 
 # TeX spaces the comma in $5,275$ users as it would in a list.
-THOUSANDS = re.compile(r"(?<=[a-z] )\d{1,3}(?:, \d{3})+(?= (?!and |or )[a-z])")
+THOUSANDS = re.compile(r"(?:(?<=[a-z] )|(?<=[a-z]{3}, ))\d{1,3}(?:, \d{3})+(?= (?!and |or )[a-z])")
 
 
 def make_lines(spans: list[Span]) -> list[Line]:

@@ -172,7 +172,8 @@ def _spans(glyphs: list[_Glyph], graphics: list[Graphic], view: View) -> list[Sp
 
 
 def _finite(values: Sequence[Any]) -> Numbers:
-    return np.nan_to_num(np.array(values, float), posinf=0, neginf=0)
+    numbers: Numbers = np.nan_to_num(np.array(values, float), posinf=0, neginf=0)
+    return numbers
 
 
 def _baseline(glyph: _Glyph, view: View) -> float:

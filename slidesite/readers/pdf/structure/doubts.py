@@ -15,6 +15,7 @@ GARBLED = tuple(
             r"[\u0300-\u036f](?<!\w.)",
             r"[¼þðÞ](?: ?[\d(]|(?<=\d[þðÞ])|(?<=\d [þðÞ])|(?<= [¼þ]) )",  # what = + ( ) become in some symbol fonts
             r" (?<=\b[pPnN] )[,.45] ?\.?\d(?<![nN] [45]\d)",  # and what < > = become: "p , 0.05", "n 5 12"
+            r" f(?:f[il]?|[il])(?= [=<>])",  # a Greek letter at the code of a ligature
             r"∝(?:(?<=\d∝)|(?<=\d ∝))[a-zA-Z]",  # and µ
             r"0(?<!\w0)(?::|(?<=\b[pP] 0)\.)\d",  # a point in TeX's maths italic; a sign that was drawn, not set
             r"\((?:(?<!\w\()\)|[ ,;]+\))",  # a hole where a formula was a picture

@@ -33,8 +33,8 @@ def paragraphs_of(rows: Sequence[Row], body: Body) -> Iterator[Paragraph]:
     for row in rows:
         marker = _marker(row, current, body)
         if current and not marker and not _opens_paragraph(row, current, body):
-            if len(current.rows) == 1 and _is_all_label(current, row) and (rest := lead_in(row, body)):
-                current.label, current.label_row = rest, 1
+            if len(current.rows) == 1 and not current.label:
+                current.label, current.label_row = _long_lead_in(current.rows[0], row, body)
             current.rows.append(row)
             continue
         if current:
@@ -44,10 +44,14 @@ def paragraphs_of(rows: Sequence[Row], body: Body) -> Iterator[Paragraph]:
         yield current
 
 
-def _is_all_label(paragraph: Paragraph, second: Row) -> bool:
-    """Whether a lead-in fills the first row and goes on in the second."""
-    first = paragraph.rows[0].line
-    return not paragraph.label and first.font.bold and first.spans[-1].font == second.line.spans[0].font == first.font
+def _long_lead_in(first: Row, second: Row, body: Body) -> tuple[int, int]:
+    """Where a lead-in that fills the first row ends, and in which row; or zeros."""
+    font = first.line.font
+    if not (font.bold and first.line.spans[0].font == first.line.spans[-1].font == font) or body.font.bold:
+        return 0, 0
+    if second.line.spans[0].font == font:
+        return (end, 1) if (end := lead_in(second, body)) else (0, 0)
+    return len(first.text) * second.text[0].isupper(), 0
 
 
 def _marker(row: Row, current: Paragraph | None, body: Body) -> int:
