@@ -10,6 +10,8 @@ from reportlab.pdfbase.pdfmetrics import registerFont
 
 from slidesite.readers.paper import read_paper
 from slidesite.readers.pdf.figures import find_figures
+from slidesite.readers.pdf.figures.caption_text import _rows_below
+from slidesite.readers.pdf.figures.style import style_of
 from slidesite.readers.pdf.layout.body import body_of
 from slidesite.readers.pdf.lines import make_line
 from slidesite.readers.pdf.page import Font, Graphic, Page, Span
@@ -266,6 +268,16 @@ def test_text_that_a_cropped_figure_hides_is_not_read():
     assert list(figures_in(sheet.pdf())) == ["figure 1"]
 
 
+def test_a_large_glyph_beside_a_caption_does_not_make_it_endless():
+    def line(text, x0, x1, baseline, size):
+        return make_line([Span(text, x0, x1, baseline, size, Font("Times"))])
+
+    opening = [line("Mass over time.", 60, 200, 100, 10)]
+    glyph = line("(", 55, 61, 108, 30)
+    rows = _rows_below(opening, [*opening, glyph], [], [(50, 300)], style_of([], body_of([])), bare=True)
+    assert next(rows, None) is None
+
+
 TEXTS = ["Figure 1: (a) one. (b) two.", "Table 2", "Algorithm 3.", "(a)", "(b)", "(4)", "x = y", "+", "the words " * 6]
 places = st.integers(0, 12).map(lambda step: 50.0 + 14 * step)
 lines = st.builds(
@@ -273,7 +285,7 @@ lines = st.builds(
     st.sampled_from(TEXTS),
     places,
     places,
-    st.sampled_from([7.0, 10.0]),
+    st.sampled_from([7.0, 10.0, 40.0]),
 )
 sides = st.sampled_from([0.0, 1.0, 40.0, 300.0])
 graphics = st.builds(

@@ -98,6 +98,8 @@ def _rows_below(
             return
         if not bare and not _carries_on(row, following, left, right, style):
             return
+        if _longest(following).baseline <= last.baseline:  # a large glyph whose row is the one just read
+            return
         yield following
         step = 0.0 if bare or last.font.bold != start.font.bold else max(step, start.baseline - last.baseline)
         row, left, right, bare = following, min(left, start.x0), max(right, following[-1].x1), False

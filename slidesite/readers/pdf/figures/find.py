@@ -24,6 +24,7 @@ from slidesite.readers.pdf.layout.body import Body
 from slidesite.readers.pdf.page import SLANTED, Page
 from slidesite.readers.pdf.view import transform, turn
 
+SLIVER = 5.0  # points
 SIDEWAYS = 0.85  # share of a figure's text that must run one way for the crop to be turned
 
 
@@ -65,7 +66,8 @@ def find_figures(pages: Sequence[Page], body: Body) -> Found:
             for label, box, size in display.equations:
                 box = rounded(box, (0, 0, page.width, page.height))
                 equation = Figure("equation", label, page=page.number, box=box, text_size=size)
-                figures.setdefault(("equation", label), (page.number, equation))
+                if not _is_sliver(box):
+                    figures.setdefault(("equation", label), (page.number, equation))
     return Found(tuple(figure for _, figure in sorted(figures.values(), key=itemgetter(0))), regions)
 
 
@@ -132,7 +134,7 @@ def _figure(candidate: Candidate, rivals: Sequence[Candidate]) -> Figure:
     text = caption.text or max(
         (other.caption.text for other in rivals if not other.caption.continued), key=len, default=""
     )
-    if not claim:
+    if not claim or _is_sliver(_on_page(claim.box, scene)):
         return Figure(caption.kind, caption.label, text)
     box = padded(claim.box, MARGIN, [*scene.walls, *(other.box for other in scene.captions), *claim.notes])
     panels = find_panels(claim.items, text) if caption.kind == "figure" else ()
@@ -146,6 +148,11 @@ def _figure(candidate: Candidate, rivals: Sequence[Candidate]) -> Figure:
         text_size=_text_size(claim.items),
         rotation=(scene.rotation + _rotation(claim.items)) % 360,
     )
+
+
+def _is_sliver(box: Box) -> bool:
+    """What is left of a claim that rivals have cut down, or that lies off the page."""
+    return min(box[2] - box[0], box[3] - box[1]) < SLIVER
 
 
 def _on_page(box: Box, scene: Scene) -> Box:
