@@ -146,7 +146,7 @@ def _figure(candidate: Candidate, rivals: Sequence[Candidate]) -> Figure:
         _on_page(box, scene),
         panels=tuple(replace(panel, box=_on_page(panel.box, scene)) for panel in panels),
         text_size=_text_size(claim.items),
-        rotation=(scene.rotation + _rotation(claim.items)) % 360,
+        rotation=(scene.rotation + _rotation(claim.items, caption.kind)) % 360,
     )
 
 
@@ -175,9 +175,11 @@ def _text_size(items: Sequence[Item]) -> float | None:
     return round(sizes[len(sizes) // 2], 1) if sizes else None
 
 
-def _rotation(items: Sequence[Item]) -> int:
-    """A table may lie on its side under an upright caption."""
+def _rotation(items: Sequence[Item], kind: str) -> int:
+    """A table may lie on its side under an upright caption. An upright bar chart may have mostly sideways labels."""
     lines = [item.line for item in items if item.line]
     turns = Counter(line.rotation for line in lines)
     rotation, count = turns.most_common(1)[0] if turns else (0, 0)
+    if kind == "figure" and turns[0]:
+        return 0
     return rotation if rotation != SLANTED and count >= max(12, SIDEWAYS * len(lines)) else 0
