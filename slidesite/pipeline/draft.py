@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
 from slidesite.config import Options
+from slidesite import room
 from slidesite.errors import Problem, SlidesiteError, blame
 from slidesite.model.deck import Deck
 from slidesite.model.paper import Paper
@@ -17,6 +18,8 @@ from slidesite.pipeline.methods import make_deck
 from slidesite.pipeline.reading import read_documents
 from slidesite.pipeline.wishes import check_wishes, unmet_wishes
 from slidesite.scoring.store import Model, load_model
+
+PROJECTOR = 1920 / room.WIDTH  # its pixels to one of a slide's
 
 
 @dataclass
@@ -36,12 +39,16 @@ class Draft:
 
     def add_images(self, decks: Iterable[Deck]) -> None:
         """Render the pictures that these decks show."""
-        visuals = {v.image: v for deck in decks for slide in deck.slides for v in slide.figures}
+        slides = [slide for deck in decks for slide in deck.slides if slide.figures]
+        visuals = {visual.image: visual for slide in slides for visual in slide.figures}
+        sizes = (zip(slide.figures, room.arrange(slide).scales, strict=True) for slide in slides)
+        # A picture that is shown twice keeps the last, and so the largest, of its sizes.
+        needed = dict(sorted((v.image, PROJECTOR * max(scale, 1)) for pairs in sizes for v, scale in pairs))
         if self.pdf and (new := [visual for name, visual in visuals.items() if name not in self.images]):
             from slidesite.readers.pdf.figures.render import render_visuals
 
             with blame(self.job.source):
-                self.images |= render_visuals(self.pdf, new)
+                self.images |= render_visuals(self.pdf, new, needed)
 
 
 def make_draft(setting: Setting, job: Job) -> Draft:

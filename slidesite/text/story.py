@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import lru_cache
 from typing import Literal, get_args
 
 from slidesite.model.paper import Paper, Sentence
@@ -43,18 +44,26 @@ _FINER: tuple[tuple[Part, str], ...] = (
     ("results", r"^results|empirical|case stud|^performance|^analysis|benchmark|^simulations?\b|^applications?$"),
     ("discussion", r"threats to"),
 )
-THIS_WORK = re.compile(
+
+
+class Cue:
+    """A lower-case pattern that remembers its answers, since several stages ask it about the same sentences."""
+
+    def __init__(self, pattern: str) -> None:
+        search = re.compile(pattern).search
+        self.search: Callable[[str], re.Match[str] | None] = lru_cache(1 << 12)(lambda text: search(text.lower()))
+
+
+THIS_WORK = Cue(
     r"\b(?:(?:this|the present|the current|our) (?:paper|work|study|article|report|investigation|research|review)\b|"
-    r"here,? we\b|(?:we|I) (?:\w+ly |also |therefore |thus )?(?:propose|present|introduce|develop|describe|report|"
+    r"here,? we\b|(?:we|i) (?:\w+ly |also |therefore |thus )?(?:propose|present|introduce|develop|describe|report|"
     r"investigate|design|address|aim|study|explore|examine|show)|(?:our|the) (?:main |key |primary )?"
-    r"(?:contributions?|aim|objective|purpose) (?:of|is|are|was))",
-    re.IGNORECASE,
+    r"(?:contributions?|aim|objective|purpose) (?:of|is|are|was))"
 )
-FINDING = re.compile(
+FINDING = Cue(
     r"\b(?:outperform|improv|significant|achiev|reduc|increas|decreas|higher|lower|better|worse|faster|slower|"
     r"superior|best\b|highest|lowest|gains?\b|speed-?up|overhead|correlat|associated with|we (?:find|found|observe)|"
-    r"results? (?:show|indicate|suggest|demonstrate|confirm)|reveal|state-of-the-art|comparable|competitive)|\d ?[%×]",
-    re.IGNORECASE,
+    r"results? (?:show|indicate|suggest|demonstrate|confirm)|reveal|state-of-the-art|comparable|competitive)|\d ?[%×]"
 )
 _WE = re.compile(
     r"\b(?:[Ww]e|[Oo]ur)\b(?! (?:can|need|lack|know|understanding|knowledge|cannot|do not|must))|[Tt]his paper"

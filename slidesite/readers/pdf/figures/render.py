@@ -5,7 +5,7 @@ from __future__ import annotations
 import io
 import math
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from contextlib import closing
 
 import pypdfium2
@@ -30,8 +30,13 @@ PHOTO_QUALITY = 80
 _LEVELS = [17 * round(value / 17) for value in range(256)]
 
 
-def render_visuals(pdf: bytes, visuals: Iterable[Visual]) -> dict[str, bytes]:
-    """Each visual's file name and picture. An author's own pictures, which have no crop, are skipped."""
+def render_visuals(
+    pdf: bytes, visuals: Iterable[Visual], needed: Mapping[str, float] | None = None
+) -> dict[str, bytes]:
+    """Each visual's file name and picture, with no more pixels a point than are `needed` for that name.
+
+    An author's own pictures, which have no crop, are skipped.
+    """
     on_page: dict[int, dict[str, Crop]] = defaultdict(dict)
     for visual in visuals:
         if visual.crop:
@@ -44,7 +49,8 @@ def render_visuals(pdf: bytes, visuals: Iterable[Visual]) -> dict[str, bytes]:
             with closing(load_page(document, number)) as page:
                 hide_watermarks(page.raw)
                 for name, crop in crops.items():
-                    pictures[name] = _webp(draw(page, crop.box, _scale(crop), crop.rotation))
+                    scale = min(_scale(crop), (needed or {}).get(name, SHARPEST))
+                    pictures[name] = _webp(draw(page, crop.box, scale, crop.rotation))
     return pictures
 
 
