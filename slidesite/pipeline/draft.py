@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
-from slidesite.config import Options
 from slidesite import room
+from slidesite.config import Options
 from slidesite.errors import Problem, SlidesiteError, blame
 from slidesite.model.deck import Deck
 from slidesite.model.paper import Paper

@@ -48,7 +48,7 @@ CUES: tuple[tuple[Part, str], ...] = (
         r"|zusammenfassung)\b|^(?:in )?summary(?:$|\W*(?:and|&|[:\d(]))|おわりに|終わりに|まとめ|むすび|結論|結言",
     ),
     ("future", r"\b(?:future|further work|outlook|next steps|open (?:problems|questions)|perspectives$|ausblick)|今後"),
-    ("discussion", r"\b(?:discussion|diskussion|limitations)\b|考察|議論"),
+    ("discussion", r"\b(?:discussions?|diskussion|limitations)\b|考察|議論"),
     (
         "setup",
         r"\b(?:set.?up|settings?|data ?sets?|baselines|implementation details|hyper.?parameters)\b|実験設定|実験条件",

@@ -25,22 +25,22 @@ BRACKET_REACH = 120  # characters: a longer aside may hold sentences of its own
 
 NEVER_LAST = frozenset(
     """e.g i.e eg ie cf c.f vs v.s viz resp w.r.t wrt s.t w.l.o.g a.k.a aka approx incl excl esp dr drs prof mr mrs st
-    mt z.b d.h bzw vgl sog ggf evtl bspw inkl p.ex c.-à-d ex mme mlle sr sra""".split()  # noqa: SIM905
+    mt z.b d.h bzw vgl sog ggf evtl bspw inkl p.ex c.-à-d ex mme mlle sr sra""".split()
 )
 BEFORE_NUMBER = frozenset(
     """fig figs tab tabs tbl eq eqs eqn eqns equ sec secs sect sects ch chap chaps app appx alg algo thm thms lem prop
     cor def defn rem exp expt lst ref refs no nos nr vol vols p pp art suppl supp ext cat ca ver v rev op par para
-    jan feb mar apr jun jul aug sep sept oct nov dec abb kap s min max av avg est ed""".split()  # noqa: SIM905
+    jan feb mar apr jun jul aug sep sept oct nov dec abb kap s min max av avg est ed""".split()
 )
 SOMETIMES_LAST = frozenset(
-    """al etc inc ltd co corp jr sp spp var subsp dept proc univ inst natl ph.d usw suppl supp ext""".split()  # noqa: SIM905
+    """al etc inc ltd co corp jr sp spp var subsp dept proc univ inst natl ph.d usw suppl supp ext""".split()
 )
 OPENERS = frozenset(
     """A After All Also Although An And Another As At Based Because Before Both But By Consequently Consider Despite
     Due During Each Figure Finally First For From Furthermore Given Hence Here How However If In Indeed Instead It Its
     Let Many Moreover Most Nevertheless Next Note Now On Once One Only Other Our Second Section Several Similarly Since
     So Some Specifically Such Suppose Table That The Their Then There Therefore These They This Those Thus To Two Under
-    Unlike Using We What When Where While With Yet""".split()  # noqa: SIM905
+    Unlike Using We What When Where While With Yet""".split()
 )
 DOTTED = re.compile(r"(?:[^\W\d_]\.-?)+[^\W\d_]")  # U.S, i.i.d, J.-P
 NUMBER = re.compile(r"[(\[]?(?:[A-Z]?[.-]?\d|[IVX]+\b|[B-Z]\b)")

@@ -127,15 +127,17 @@ def _abstract_parts(texts: list[str]) -> list[Part]:
     """An abstract tells the story in small, and never goes back in it."""
     parts: list[Part] = []
     part: Part = "problem"
+    is_labelled = False
     for at, text in enumerate(texts):
         is_late = at >= LATE_IN_ABSTRACT * len(texts) and (at == len(texts) - 1 or any(map(str.isdigit, text)))
         if label := _LABEL.match(text):
+            is_labelled = True
             part = _LABELLED[label[1].lower()]
         if part == "problem" and (THIS_WORK.search(text) or _WE.search(text)):
             part = "contribution"
         elif part in ("problem", "contribution") and parts and _PROCEDURE.search(text) and not FINDING.search(text):
             part = "method"
-        elif part != "problem" and not label and (is_late or FINDING.search(text)) and not _PROPOSES.search(text):
+        elif part != "problem" and not is_labelled and (is_late or FINDING.search(text)) and not _PROPOSES.search(text):
             part = "conclusion"
         parts.append(part)
     return parts

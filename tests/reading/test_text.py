@@ -6,6 +6,7 @@ from reportlab.pdfbase.cidfonts import UnicodeCIDFont
 from reportlab.pdfbase.ttfonts import TTFont
 from typeset import BOLD, HEIGHT, ITALIC, ROMAN, Sheets, body_text, outline, sentences
 
+from slidesite.readers.paper import read_paper
 from slidesite.readers.pdf.glyphs import mend
 from slidesite.readers.pdf.ligatures import restore_letters
 from slidesite.readers.pdf.lines import make_lines
@@ -202,3 +203,19 @@ def test_a_font_of_variables_that_gives_signs_is_not_believed():
     )
     mark_symbols([page])
     assert is_garbled(page.lines[0].text)
+
+
+@pytest.mark.parametrize(("rise", "doubtful"), [(7.5, True), (2.5, True), (-1.5, False)])
+def test_a_drawn_overbar_or_minus_makes_its_sentence_doubtful_but_an_underline_does_not(rise, doubtful):
+    sheets = Sheets()
+    sheets.canvas.setFont(ROMAN, 10)
+    texts = sentences(12)
+    for row, text in enumerate(texts):
+        sheets.canvas.drawString(60, 600 - 12 * row, text)
+    sheets.canvas.setLineWidth(0.4)
+    sheets.canvas.line(250, 540 + rise, 256, 540 + rise)
+    sheets.canvas.setFont(ROMAN, 18)
+    sheets.canvas.drawString(60, 700, "Counting Pebbles on a Sample Beach")
+    sheets.canvas.save()
+    found = read_paper(sheets.file.getvalue()).sentences
+    assert [sentence.text for sentence in found if sentence.doubtful] == [texts[5]] * doubtful

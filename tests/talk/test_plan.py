@@ -109,6 +109,8 @@ def test_a_paper_with_nothing_to_say_is_refused():
         (["The valve saves fuel on long trips [4]."], False),
         (["The valve saves fuel on long trips.", "This holds only in calm seas."], False),
         (["In previous work, we tested ten valves.", "The valve saves fuel on long trips."], False),
+        (["On Ship A, we ran the pump.", "The valve saves 9% of the fuel on long trips."], False),
+        (["On Ship A, we ran the pump.", "The valve saves 9% of the fuel of Ship A."], True),
         (["Suppose the sea is calm.", "The valve saves fuel on long trips."], False),
     ],
 )

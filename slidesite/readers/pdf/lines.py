@@ -14,7 +14,7 @@ UNSEEN_SIZE = 1.5  # points; typesetters hide metadata in smaller type
 # In ems.
 LINE_GAP = 0.95  # wider than a word space, narrower than a gutter
 NUMBER_GAP = 0.6  # after a number that opens a line, which may be a line number
-SPACE = 0.12
+SPACE = 0.105
 LEAST_SPACE = 0.04  # a stated space counts if it is this wide
 BACKTRACK = 2.5  # accents, and a subscript under a superscript, start left of where the line has got to
 SAME_LINE = 0.62

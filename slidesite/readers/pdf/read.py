@@ -8,6 +8,7 @@ from dataclasses import replace
 
 from slidesite.errors import SlidesiteError
 from slidesite.model.paper import Figure, Paper, Sentence
+from slidesite.readers.pdf.bars import doubt_drawn_signs
 from slidesite.readers.pdf.figures import find_figures
 from slidesite.readers.pdf.layout.body import Body, body_of
 from slidesite.readers.pdf.layout.furniture import remove_furniture
@@ -37,6 +38,7 @@ def read_pdf(document: Document) -> Paper:
     check_legible(pages)
     doi = _doi(pages[0])
     mark_symbols(pages)
+    doubt_drawn_signs(pages)
     body = body_of(pages)
     remove_furniture(pages, body)
     texts = [line.text for page in pages for line in page.lines]

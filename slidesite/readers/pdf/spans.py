@@ -19,7 +19,7 @@ Flags = NDArray[np.bool_]
 
 # In ems.
 WIDE_GAP = 0.58  # a span ends at any wider gap, since a line may
-WORD_GAP = 0.125
+WORD_GAP = 0.11
 ACCENT_REACH = 200  # glyphs between an accent and its letter, in the order drawn
 
 

@@ -27,7 +27,8 @@ _BARE_CONNECTIVE = (
 _LEAD_IN = re.compile(
     rf"(?:(?:{_CONNECTIVE}),|{_BARE_CONNECTIVE}|in {_WORK},?|(?:as (?:\w+ ){{1,4}}(?:in|from|by)|in|from|according to) "
     rf"(?:the )?{_FLOAT},?|as {_FLOAT} \w+s,|as (?:\w+ ){{1,3}}(?:above|earlier|before|previously|see),|"
-    r"(?:background|objectives?|aims?|methods?|results?|conclusions?|purpose|findings?|materials and methods):)\s",
+    r"(?:background|objectives?|aims?|methods?|results?|conclusions?|purpose|findings?|materials and methods):|"
+    r"(?:insight|observation|finding|implication|lesson|takeaway) ?\d+:)\s",
     re.IGNORECASE,
 )
 # A run-in heading that lost its bold type on the way.

@@ -32,7 +32,9 @@ GAP = re.compile(
 )
 MEASURES = re.compile(r"\d ?(?:%|×|x\b|times|points|percent|-fold)|\b(?:than|outperforms?|compared (?:to|with))\b")
 FUTURE = re.compile(r"\b(?:[Ff]uture|[Ww]e (?:plan|hope|intend|will|would like)|[Ff]urther (?:stud|research|work|inv))")
-_ASSERTS = re.compile(r"(?:show|find|found|indicat|demonstrat|reveal|observ|suggest)\w* that")
+_ASSERTS = re.compile(
+    r"(?:show|find|found|indicat|demonstrat|reveal|observ|suggest)\w* that|^(?:Insight|Finding|Takeaway) ?\d"
+)
 _TURNS = (
     "However",
     "Unfortunately",
@@ -61,7 +63,8 @@ _IDEA = re.compile(
 )
 _RECIPE = re.compile(
     r"\d ?(?:°|º|[µμm]?[lLMg]\b|gm\b|min\b|h\b|rpm|epochs|GB|GHz)|learning rate|batch size|dropout|software|version|"
-    r"incubat|instrument|equipped|uploaded|flow rate|\bkit\b|[µμ][lL]|mL|centrifug|dilut|dissolv|wash|\bset to\b|"
+    r"incubat|stained|instrument|equipped|uploaded|flow rate|\bkit\b|[µμ][lL]|mL|centrifug|dilut|dissolv|wash|"
+    r"\bset to\b|"
     r"performed (?:using|with|by|in)"
 )
 _PASSIVE = re.compile(r"\b(?:is|are|was|were|been|be) (?:\w+ly )?\w+ed\b")

@@ -12,13 +12,11 @@ from slidesite.text.syntax import Phrase, parse
 
 MOST_ITEMS, MOST_ITEM_WORDS = 4, 17
 FEWEST_TOKENS, MOST_TOKENS = 6, 19  # of the upper line
-LIST_COST = 6  # of a break between a list's items
 LONGEST_HALF = 20  # tokens
 FEWEST_LEAD_TOKENS = 5
 WORTH_BREAKING, WORTH_HEADING = 17, 22  # tokens
 
 ENUMERATOR = re.compile(r"(?:[,;:] (?:and |or )?| and | )\(?(?:[1-9]|[a-e]|i{1,3}|iv|v)\) ")
-_JOINTS = {";": 0, ":": 0, ",": 0.5, "U": 1, "W": 1, "C": 1, "H": 1.5, "T": 2, "P": 2}  # and how ill a line ends there
 _NOUN_PHRASE = re.compile(r"[DJNS#GER(P]*[NS(G]")
 _EXAMPLES = re.compile(r"(?:(?:, )?such as|, (?:e\.g\.|for example|for instance),?) ")
 _CONSEQUENCE = re.compile(r"(?:\w+ly )?(?:allows|enables|leads|makes|results|reduces|improves|causes|avoids|saves)\b")
@@ -90,7 +88,7 @@ def _lower_line(head: Phrase, tail: Phrase, verb: int) -> str:
         )
         return text.lstrip(", ") if is_whole else ""
     if re.match(",?CR*[VA]", tail.tags) and text.lstrip(", ").startswith("and") and "," not in inner and len(inner) > 3:
-        return _predicate(text.partition("and ")[2]) if head.tokens[0] != "We" else ""
+        return text.lstrip(", ") if head.tokens[0] != "We" else ""
     joint = _DROPPED_JOINT.match(text)
     if (
         joint
@@ -119,26 +117,26 @@ def halved(clause: Phrase) -> Iterator[tuple[str, str]]:
     verb = clause.main_verb
     if verb is None or len(clause) < WORTH_HEADING or NEGATION.search(clause[: LONGEST_HALF + 1].text):
         return  # a denial would seem to end with its line
-    for end in (
-        len(clause),
-        *sorted((end for end, loss in endings(clause, len(clause)) if loss <= 0.15), reverse=True),
-    ):
+    cuts = (end for end, loss in endings(clause, len(clause)) if loss <= 0.15 and end >= WORTH_HEADING)
+    for end in (len(clause), *sorted(cuts, reverse=True)):
         places = range(max(verb + 2, FEWEST_TOKENS, end - LONGEST_HALF), min(end - 3, LONGEST_HALF + 1))
-        joints = [
-            at
-            for at in places
-            if clause.tags[at] in _JOINTS and clause.tags[at - 1] in "NS#(" and clause.tokens[at] != "of"
-        ]
-        joints = [at for at in joints if clause[:at].is_clause and not is_open(clause[:at], clause[at:end])]
-        if joints and end >= WORTH_HEADING:
-            at = min(joints, key=lambda at: _joint_cost(clause, at) + abs(at - end / 2) / 4)
+        costs = [(cost + abs(at - end / 2) / 4, at) for at in places if (cost := _joint(clause[:at], clause[at:end]))]
+        if costs:
+            _, at = min(costs)
             yield capitalised(clause[:at].text), clause[at:end].text.lstrip(",;: ")
             return
 
 
-def _joint_cost(clause: Phrase, at: int) -> float:
-    in_list = clause.tags[at] in ",C" and not re.match(",?C?R*[VAGWUOP]", clause.tags[at:])
-    return LIST_COST if in_list else _JOINTS[clause.tags[at]]
+def _joint(head: Phrase, tail: Phrase) -> int | None:
+    """How ill a line ends here, from 1; None within a list, a comparison or a phrase."""
+    if head.tags[-1] not in "NS#(" or ",W" in tail.tags[1:] or not head.is_clause or is_open(head, tail):
+        return None
+    if re.match("[;:]|,C?R?[UWG]|U", tail.tags):
+        return 1
+    if re.match(",?CR*(?:[VA]|O[VA])|[WH]R*[VA]|TB", tail.tags) and not re.search("[UWH]", head.tags):
+        return 2
+    is_phrase = re.match(r"(?:, )?(?:with|by|using|compared|across|while|through|for \w+ing|at a|under) ", tail.text)
+    return 3 if is_phrase and not re.search("^[^,]*,.*C", tail.tags[1:]) else None
 
 
 def listed(text: str) -> Iterator[tuple[str, tuple[str, ...]]]:

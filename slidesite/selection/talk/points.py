@@ -41,11 +41,15 @@ _CONTRAST = re.compile(r"\b(?:while|whereas|than|as well as|still|more than)\b")
 _EARLIER = re.compile(r"\b(?:previous|earlier|prior) (?:work|stud|paper|report)|\bpreviously\b")
 _POINTED_AT = re.compile(r"\b(?:[Tt]his|these|such|that|those) ([\w-]+(?: [\w-]+)?)")
 _REPORTS = ("contribution", "results", "discussion", "conclusion")
+_PROMISES = re.compile(
+    r"\b(?:two|three|four|five|several) (?:\w+ ){0,2}"
+    r"(?:reasons|ways|principles|findings|contributions|steps|observations|challenges|advantages)\b(?!:)"
+)
 _WE = re.compile(r"\b(?:[Ww]e|[Oo]urs?|I|(?:[Tt]his|present|current) (?:paper|study|work))\b")
 _OTHERS = re.compile(
     r"\b(?:(?:[Pp]revious|[Pp]rior|[Ee]arlier|[Rr]ecent|[Oo]ther|[Aa]nother|[Ss]everal|[Mm]any|[Ss]ome|[Tt]heir|[Aa]) "
     r"(?:\w+ )?(?:works?|stud(?:y|ies)|reports?|authors|research\w*)|ha(?:s|ve) been (?:shown|reported|found)|"
-    r"[Tt]he authors|[Tt]hey (?:\w+ed|found))\b"
+    r"[Ss]tudies|[Rr]esearch ha[sd]|[Tt]he authors|[Tt]hey (?:\w+ed|found))\b"
 )
 
 
@@ -78,6 +82,11 @@ def weight(term: Term) -> float:
 
 def cost(counts: Counter[Term], words: int) -> float:
     return WORD_COST * words + TERM_COST * sum(n for term, n in counts.items() if isinstance(term, str))
+
+
+def _is_fit(span: Span) -> bool:
+    keeps_its_promise = len(span.items) > 1 or not _PROMISES.search(span.text)
+    return keeps_its_promise and standalone.stands_alone(span.text) and all(map(standalone.can_follow, span.items))
 
 
 class Material:
@@ -128,7 +137,7 @@ class Material:
                 self.parts[index] in _REPORTS and MEASURES.search(text) is not None
             )
             found = spans(strip_asides(text), at_any_length=is_vital) if self._is_usable(index) else []
-            fit = (s for s in found if standalone.stands_alone(s.text) and all(map(standalone.can_follow, s.items)))
+            fit = filter(_is_fit, found)
             ranked = sorted((self._point(index, span) for span in fit), key=lambda point: -point.worth)
             short = [point for point in ranked[1:] if point.words <= SHORT_WORDS]
             self._points[index] = ranked[:1] + (short or ranked[1:])[:1]
@@ -161,7 +170,12 @@ class Material:
             if any(CITES.search(text) or _OTHERS.search(text) for text in told):
                 return False
         earlier = self.paper.sentences[max(index - SCENE_SENTENCES, 0) : index]
-        return not any(s.paragraph == sentence.paragraph and standalone.sets_a_scene(s.text) for s in earlier)
+        scene = [s.text for s in earlier if s.paragraph == sentence.paragraph]
+        if part == "results" and MEASURES.search(sentence.text) and not standalone.setting_named(sentence.text):
+            settings = list(filter(None, map(standalone.setting_named, scene)))
+            if settings and settings[-1] not in sentence.text:
+                return False
+        return not any(map(standalone.sets_a_scene, scene))
 
     def _loses_point(self, index: int, last_line: str) -> bool:
         sentence = self.paper.sentences[index].text
@@ -180,6 +194,7 @@ class Material:
         gain -= TRIVIA_COST * (
             cues["announces"] + cues["recipe"] + cues["empty"] / 2
         ) + LOST_POINT_COST * self._loses_point(index, lines[-1])
+        leans = bool(cues["leans"]) or standalone.goes_on(self.paper.sentences[index].text)
         chances = self.forecast.terms
         covered = sum(weight(term) * sum(chances[term][:n]) for term, n in counts.items() if term in chances)
-        return Point(index, span, gain, gain + covered, counts, words, bool(cues["leans"]))
+        return Point(index, span, gain, gain + covered, counts, words, leans)

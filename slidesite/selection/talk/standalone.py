@@ -17,14 +17,16 @@ _NO_MATTER = _any_of(
     r"(?:next|following|previous|preceding|last|this|these|subsequent|remaining) (?:\w+ )?(?:sub)?sections?",
     r"(?:rest|remainder) of|organi[sz]ed as|structured as|(?:in|more|further) details?|the reader|beyond the scope",
     r"(?:we|i) (?:now|next|shall|refer|omit|defer|begin|start|turn|conclude (?:with|by)|briefly|discuss|review|thank)",
-    r"(?:we|i) (?:\w+ly |first |then |also |will )?(?:return|close|argued|illustrate|introduce how|show examples?|"
+    r"(?:we|i) (?:\w+ly |first |then |also |will )?(?:explain|return|close|argued|illustrate|introduce how|"
+    r"show examples?|"
     r"outline)",
-    r"we (?:have (?:discussed|seen)|should first|made a comparison)|ver(?:sion|\.)? ?\d|v ?\d+\.\d",
+    r"we (?:have (?:already )?(?:discussed|seen)|should first|made a comparison)|ver(?:sion|\.)? ?\d|v ?\d+\.\d",
     r"we (?:denote|write)|space (?:constraints|limit)|for (?:brevity|simplicity|details|convenience|completeness)",
     r"described (?:elsewhere|previously)|previously described|(?:observations|conclusions) can be",
     # how to read a figure, or what holds for one of its panels only
     r"(?:error|scale) bars?|see text|(?:as shown in|^in) fig\w*\.? ?\d+\(?[a-h]\b(?!.*(?:than|\d%|creas))",
     # formalities
+    r"significance level|obtained from .*(?:usa|ltd|inc|gmbh)\b",
     r"informed consent|ethics|ethical approval|approved by|funded by|supported by (?:the|a) \w+ ?\w* (?:grant|found)",
     r"purchased from|spss|considered (?:as )?(?:statistically )?significant|manufacturer|copyright|licen[sc]e",
     # claims made only to be rejected
@@ -53,7 +55,8 @@ _NAMES_A_PLACE = _any_of(
     r"Part)\b\.? ?\(?[\dA-Z]",
     r"(?i:steps?|lines?|case|panels?|columns?|rows?|section|figure|table|fig\.|equation|eq\.|appendix) \(?(?:\d|"
     r"[A-Z]\b)",
-    r"et al\b|www\.|(\w{3,}) \1\b",
+    r"(?P<symbol>[A-Z]) and (?P=symbol)\b",  # one of them has lost its mark
+    r"et al\b|www\.|(?P<word>\w{3,}) (?P=word)\b",
     start=r"\b",
 )
 # In lower case.
@@ -90,7 +93,8 @@ _IT_FIRST = re.compile(
 _LEANS = _any_of(
     r"this\b(?! (?:paper|study|article))(?<!^this)|this (?!paper|work|study|article|research)",
     r"these|such (?!as|that)|those (?!of|that|who|with|in|from|which|\w+ed)",
-    r"the (?:other|two|three|same|previous|additional|improvements?|delay|difference)\b(?! (?:of|between|in|over) )|"
+    r"all (?:three|four|five)|the (?:other|two|three|four|same|previous|additional|improvements?|delay|"
+    r"difference)\b(?! (?:of|between|in|over) )|"
     r"the (?:first|second|third|last) (?!time|to\b)|another|remaining|each one",
     r"(?:to|in) do(?:ing)? so|(?:as well|too|instead|them)$|(?:similar|corresponding)\b(?! to)|both (?!.* and )",
     # a change, with nothing to say what brought it about
@@ -101,8 +105,12 @@ _LEANS = _any_of(
     start=r"\b",
 )
 _SYMBOL = re.compile(
-    r"(?<![\w'’.-])(?:[b-zB-HJ-Z]|[α-ωΑ-Ω]|[\U0001d400-\U0001d7ff]+)(?![a-z'’.]|[A-Z]|-\w)|[=<>≤≥→←]|[ₐ-ₜᵢ-ᵪⱼ]+"
+    r"(?<![\w'’.-])(?:[b-zB-HJ-Z]|[Α-Ͽ]|[\U0001d400-\U0001d7ff]+)(?![a-z'’.]|[A-Z]|-\w)|[=<>≤≥→←]|[ₐ-ₜᵢ-ᵪⱼ]+"
 )
+_GOES_ON = re.compile(
+    r"(?:Subsequently|Then|Afterwards|(?:In|By) (?:comparison|contrast)|Conversely|Instead|Likewise)\b,"
+)
+_SETTING = re.compile(r"(?:\w+, )?(?:[Oo]n|[Ff]or|[Ww]ith) (?:the )?(?:[a-z-]+ ){0,3}([A-Z][\w-]+)[^,]{0,40},")
 _TAKES_BACK = re.compile(r"(?:However|But|Unfortunately|Yet|In fact|In reality|Instead|Nevertheless|On the contrary)\b")
 _NARROWS = re.compile(r"(?:This|These|It|However|But|Unfortunately)\b.{0,50}\b(?:only|not (?:true|the case|hold))\b")
 
@@ -116,6 +124,17 @@ def is_usable(sentence: Sentence) -> bool:
 def sets_a_scene(text: str) -> bool:
     """The sentences after "Suppose that" hold only within the supposition."""
     return _SUPPOSES.match(text) is not None
+
+
+def goes_on(sentence: str) -> bool:
+    """Its first word, which a bullet drops, makes it the next step or the other half of the sentence before."""
+    return _GOES_ON.match(sentence) is not None
+
+
+def setting_named(sentence: str) -> str:
+    """The data set or system in "On Corpus A, ...". The numbers that follow hold for that alone."""
+    match = _SETTING.match(sentence)
+    return match[1] if match else ""
 
 
 def takes_back(text: str) -> bool:

@@ -19,6 +19,7 @@ from slidesite.text.syntax import parse
 from slidesite.text.words import terms
 
 MOST_WORDS, MOST_LEAD_WORDS = 14, 3
+CLAIM_REACH = 4  # sentences from a claim, within which a bullet can back it
 CLAIMS, PHRASES = 2, 2
 
 _STOCK: dict[Part, str] = {
@@ -92,9 +93,11 @@ def claim_titles(topic: Topic, points: Sequence[Point]) -> list[Title]:
     found = []
     for point in points:
         if not (topic.is_survey or (topic.part == "problem" and topic.is_whole)) and _is_claim(point, topic.part):
-            others = [other.terms for other in points if other.sentence != point.sentence]
-            central = sum(len(other.keys() & point.terms.keys()) > 1 for other in others) / (len(others) + 1)
-            found.append((point.worth, Title(point.span.text, 1.5 + 2.5 * central, point)))
+            near = (other for other in points if 0 < abs(other.sentence - point.sentence) <= CLAIM_REACH)
+            backing = tuple(other for other in near if not other.terms.keys().isdisjoint(point.terms))
+            if backing or len(points) == 1:
+                gain = 1.5 + 2.5 * len(backing) / len(points)
+                found.append((point.worth, Title(point.span.text, gain, point, about=backing)))
     return [title for _, title in sorted(found, key=lambda pair: -pair[0] - pair[1].gain)[:CLAIMS]]
 
 
@@ -102,7 +105,7 @@ def _is_claim(point: Point, part: Part) -> bool:
     span = point.span
     if not span.is_clause or span.items or point.leans or point.words > MOST_WORDS or _NO_CLAIM.search(span.text):
         return False
-    cue = {"results": FINDING, "discussion": FINDING, "problem": GAP, "method": _NAMED_SUBJECT}.get(part)
+    cue = FINDING if part in ("results", "discussion") else {"problem": GAP, "method": _NAMED_SUBJECT}.get(part)
     states = cue and (cue.search(span.text) or span.text.endswith("?"))
     return (
         bool(states) and len(terms(span.text)) > 2 and not standalone.symbols(span.text) and room.title_fits(span.text)

@@ -43,7 +43,7 @@ def find_topics(material: Material, slides: int) -> list[Topic]:
         topics += [Topic(part, section, (*run, *(() if at else lent)), len(runs) == 1) for at, run in enumerate(runs)]
         if len(runs) > 1:
             topics.append(Topic(part, section, tuple(indices), is_survey=True))
-    if len(findings) >= FINDINGS_FOR_A_SLIDE:
+    if len(findings) >= FINDINGS_FOR_A_SLIDE and (None, "conclusion") not in groups:
         topics.append(Topic("conclusion", None, findings, is_whole=False))
     topics += [Topic(part, None, ()) for part in ("problem", "conclusion") if all(t.part != part for t in topics)]
     return topics + list(_surveys(material, groups))
