@@ -58,7 +58,8 @@ THIS_WORK = Cue(
     r"\b(?:(?:this|the present|the current|our) (?:paper|work|study|article|report|investigation|research|review)\b|"
     r"here,? we\b|(?:we|i) (?:\w+ly |also |therefore |thus )?(?:propose|present|introduce|develop|describe|report|"
     r"investigate|design|address|aim|study|explore|examine|show)|(?:our|the) (?:main |key |primary )?"
-    r"(?:contributions?|aim|objective|purpose) (?:of|is|are|was))"
+    r"(?:contributions?|aim|objective|purpose) (?:of|is|are|was)|"
+    r"(?:study|work|investigation) was (?:undertaken|carried out|conducted|designed|aimed))"
 )
 FINDING = Cue(
     r"\b(?:outperform|improv|significant|achiev|reduc|increas|decreas|higher|lower|better|worse|faster|slower|"
@@ -69,6 +70,7 @@ _WE = re.compile(
     r"\b(?:[Ww]e|[Oo]ur)\b(?! (?:can|need|lack|know|understanding|knowledge|cannot|do not|must))|[Tt]his paper"
 )
 _OTHERS = re.compile(r"\[\d|\b(?:19|20)\d\d\b|\b(?:[Ee]xisting|[Pp]revious|[Pp]rior|[Tt]raditional)\b")
+_HINDERS = re.compile(r"\b(?:[Hh]owever|[Uu]nfortunately|challeng|difficult|problem|lack|cannot)")
 _PROPOSES = re.compile(r"\b(?:propose|present|introduce|develop)s?\b")
 _PROCEDURE = re.compile(r"\b(?:was|were) (?:\w+ly )?\w+ed\b")
 _LABELLED: dict[str, Part] = {
@@ -152,6 +154,7 @@ def _introduction_parts(sentences: Sequence[Sentence]) -> list[Part]:
     for at, sentence in enumerate(sentences):
         goes_on = at > turn and parts[-1] == "contribution" and sentence.paragraph == sentences[at - 1].paragraph
         is_others = _OTHERS.search(sentence.text) and not sentence.item
-        resumes = at > turn and (sentence.item or any(ours[at : at + 2]))
+        is_settled = at and parts[-1] == "contribution" and not _HINDERS.search(sentence.text)
+        resumes = at > turn and (sentence.item or is_settled or any(ours[at : at + 2]))
         parts.append("contribution" if ours[at] or goes_on or (resumes and not is_others) else "problem")
     return parts

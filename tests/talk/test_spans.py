@@ -106,7 +106,6 @@ def test_cannot_stand_alone(sentence):
         Sentence("One might think that a larger pump saves fuel."),
         Sentence("The rest of the paper is organized as follows."),
         Sentence("The study was approved by the board."),
-        Sentence("Suppose that the pump never stops."),
         Sentence("The flow is 537.4 tons.", doubtful=True),
     ],
 )

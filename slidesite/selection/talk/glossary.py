@@ -1,4 +1,4 @@
-"""Spell out an acronym beneath the first bullet that uses it, if the talk has not done so and the slide has room."""
+"""Spell out a recurring acronym beneath its first bullet, if the talk has not done so and the slide has room."""
 
 from __future__ import annotations
 
@@ -18,7 +18,8 @@ _SMALL_WORDS = frozenset("of the and for in to on a with".split())
 
 
 def with_definitions(paper: Paper, slides: Sequence[Slide], spare_words: int) -> Iterator[Slide]:
-    unknown = _definitions(paper)
+    whole = " ".join(line for slide in slides for line in slide.lines)
+    unknown = {name: line for name, line in _definitions(paper).items() if whole.count(name) > 1}
     for slide in slides:
         shown = " ".join(slide.lines).lower()
         unknown = {name: line for name, line in unknown.items() if line.text.partition(" (")[0].lower() not in shown}

@@ -87,7 +87,12 @@ def _lower_line(head: Phrase, tail: Phrase, verb: int) -> str:
             head.tags[-1] in "NS(" and len(inner) > 3 and not re.search("[VA].*[VA]", tail.tags.partition("C")[0])
         )
         return text.lstrip(", ") if is_whole else ""
-    if re.match(",?CR*[VA]", tail.tags) and text.lstrip(", ").startswith("and") and "," not in inner and len(inner) > 3:
+    if (
+        re.match(",?CR*[VA]", tail.tags)
+        and text.lstrip(", ").startswith("and")
+        and not re.search(",|TB", inner)
+        and len(inner) > 3
+    ):
         return text.lstrip(", ") if head.tokens[0] != "We" else ""
     joint = _DROPPED_JOINT.match(text)
     if (
@@ -133,9 +138,11 @@ def _joint(head: Phrase, tail: Phrase) -> int | None:
         return None
     if re.match("[;:]|,C?R?[UWG]|U", tail.tags):
         return 1
-    if re.match(",?CR*(?:[VA]|O[VA])|[WH]R*[VA]|TB", tail.tags) and not re.search("[UWH]", head.tags):
+    if re.match(",?CR*(?:[VA]|O[VA])|[WH]R*[VA]|TB", tail.tags) and not re.search("[UWH]|TB", head.tags):
         return 2
-    is_phrase = re.match(r"(?:, )?(?:with|by|using|compared|across|while|through|for \w+ing|at a|under) ", tail.text)
+    is_phrase = re.match(
+        r"(?:, )?(?:with|by \w+ing|using|compared|across|while|through|for \w+ing|at a|under) ", tail.text
+    )
     return 3 if is_phrase and not re.search("^[^,]*,.*C", tail.tags[1:]) else None
 
 

@@ -30,9 +30,11 @@ from slidesite.text.words import terms
 SENTENCES_BESIDE_VISUAL, SENTENCES_ALONE = 5, 7  # on offer to one slide
 TRIED = 3  # sentences cut, at most, for each one offered
 FOLLOWING = 7  # sentences after a citation that may still speak of the figure
+FOLLOWING_EQUATION = 2
 SURVEY_COST = 0.8  # per bullet: a survey's bullets hang together less
 OFFERS_PER_SLIDE, SPARE_OFFERS = 1.4, 6
 ENOUGH_SENTENCES = 5
+AIM_COST = 7.0
 BORROWING_COST = 3.0
 UNEXPLAINED_COST = 4.0  # a table does not speak for itself
 FINDING_GAIN = 2.5
@@ -99,6 +101,9 @@ def _text_offer(material: Material, topic: Topic) -> Offer:
     points = _best_points(material, fit, SENTENCES_ALONE + 3 * (topic.part in FRAME))
     if (topic.is_whole or topic.is_survey) and len({p.sentence for p in points if p.worth > 0}) < ENOUGH_SENTENCES:
         points = _best_points(material, _borrowed(material, topic.part), ENOUGH_SENTENCES - 1) | points
+    if topic.part == "problem":  # an aim too slight for a slide of its own can end the motivation
+        aims = {index: -AIM_COST for index, kind in material.headlines.items() if kind == "aim"}
+        points |= _best_points(material, aims, 1)
     return Offer(topic, (*_titles(material, topic, list(points)), *unseen_titles(material, topic)), points)
 
 
@@ -163,7 +168,9 @@ def _nearness(material: Material, topic: Topic, exhibit: Exhibit, cited: set[int
     citing = [index for index in exhibit.cited_by if paper.section_of[index] == paper.section_of[exhibit.anchor]]
     for start in [exhibit.anchor] if is_equation else citing or [exhibit.anchor]:
         fit[start] = 2.0
-        for index in range(start + 1, min(start + 1 + FOLLOWING, len(paper.sentences))):
+        for index in range(
+            start + 1, min(start + 1 + (FOLLOWING_EQUATION if is_equation else FOLLOWING), len(paper.sentences))
+        ):
             if (index in cited and index not in citing) or paper.section_of[index] != paper.section_of[start]:
                 break
             moved_on = paper.sentences[index].paragraph != paper.sentences[start].paragraph

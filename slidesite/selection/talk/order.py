@@ -69,7 +69,8 @@ def in_sequence(paper: Paper, choice: Choice) -> list[Point]:
         index, text = point.sentence, paper.sentences[point.sentence].text
         peers = [i for i in choice.offer.topic.sentences if (i < len(paper.abstract)) == (index < len(paper.abstract))]
         place = peers.index(index) / len(peers) if index in peers else 1.0
-        stage = 0 if THIS_WORK.search(text) else 2 if FUTURE.search(text) else 1
+        own_stage = 3 if choice.offer.topic.part == "problem" else 0
+        stage = own_stage if THIS_WORK.search(text) else 2 if FUTURE.search(text) else 1
         places[index] = places[index - 1] if point.leans else (stage, place)
     is_lent = choice.offer.topic.part in FRAME and not choice.offer.exhibit
     return sorted(choice.points, key=lambda point: (places[point.sentence] if is_lent else (), point.sentence))

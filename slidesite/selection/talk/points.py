@@ -15,7 +15,8 @@ from itertools import islice, pairwise
 from slidesite.model.forecast import Forecast, Term
 from slidesite.model.paper import Paper
 from slidesite.selection.talk import standalone
-from slidesite.selection.talk.asides import CITES, strip_asides
+from slidesite.selection.talk.asides import strip_asides
+from slidesite.selection.talk.context import REPORTS, survives_alone
 from slidesite.selection.talk.frames import capitalised
 from slidesite.selection.talk.merit import MEASURES, Judge, rating
 from slidesite.selection.talk.spans import Span, spans
@@ -35,21 +36,12 @@ LOST_POINT_COST = 3.0  # for a cut that drops the finding or the contrast
 # What the ratings cannot know, one bullet at a time: a talk that lacks these has failed.
 HEADLINE_GAINS = {"opening": 3.0, "aim": 7.0, "finding": 4.5}
 SHORT_WORDS = 12
-SCENE_SENTENCES = 5  # how far a supposition reaches
 
-_CONTRAST = re.compile(r"\b(?:while|whereas|than|as well as|still|more than)\b")
-_EARLIER = re.compile(r"\b(?:previous|earlier|prior) (?:work|stud|paper|report)|\bpreviously\b")
+_CONTRAST = re.compile(r"\b(?:while|whereas|than|as well as|still|more than|finding|where)\b")
 _POINTED_AT = re.compile(r"\b(?:[Tt]his|these|such|that|those) ([\w-]+(?: [\w-]+)?)")
-_REPORTS = ("contribution", "results", "discussion", "conclusion")
 _PROMISES = re.compile(
     r"\b(?:two|three|four|five|several) (?:\w+ ){0,2}"
     r"(?:reasons|ways|principles|findings|contributions|steps|observations|challenges|advantages)\b(?!:)"
-)
-_WE = re.compile(r"\b(?:[Ww]e|[Oo]urs?|I|(?:[Tt]his|present|current) (?:paper|study|work))\b")
-_OTHERS = re.compile(
-    r"\b(?:(?:[Pp]revious|[Pp]rior|[Ee]arlier|[Rr]ecent|[Oo]ther|[Aa]nother|[Ss]everal|[Mm]any|[Ss]ome|[Tt]heir|[Aa]) "
-    r"(?:\w+ )?(?:works?|stud(?:y|ies)|reports?|authors|research\w*)|ha(?:s|ve) been (?:shown|reported|found)|"
-    r"[Ss]tudies|[Rr]esearch ha[sd]|[Tt]he authors|[Tt]hey (?:\w+ed|found))\b"
 )
 
 
@@ -100,8 +92,8 @@ class Material:
             RATING_WEIGHT * (rating(self._judge.setting(index)) - FAIR_RATING) + LIKENESS_WEIGHT * likeness
             for index, likeness in enumerate(forecast.sentences)
         ]
-        self._headline_of = dict(self._headlines())
-        for index, kind in self._headline_of.items():
+        self.headlines = dict(self._find_headlines())
+        for index, kind in self.headlines.items():
             self._settings[index] += HEADLINE_GAINS[kind]
         self.promise = [
             setting + RATING_WEIGHT * rating(self._judge.content(index, sentence.text)) - len(sentence.text) / 100
@@ -133,17 +125,16 @@ class Material:
         """The best bullet from a sentence, and the best other one, a short one if there is any."""
         if index not in self._points:
             text = self.paper.sentences[index].text
-            is_vital = index in self._headline_of or (
-                self.parts[index] in _REPORTS and MEASURES.search(text) is not None
-            )
-            found = spans(strip_asides(text), at_any_length=is_vital) if self._is_usable(index) else []
+            is_vital = index in self.headlines or (self.parts[index] in REPORTS and MEASURES.search(text) is not None)
+            is_usable = self.parts[index] != "aside" and survives_alone(self.paper, index, self.parts[index])
+            found = spans(strip_asides(text), at_any_length=is_vital) if is_usable else []
             fit = filter(_is_fit, found)
             ranked = sorted((self._point(index, span) for span in fit), key=lambda point: -point.worth)
             short = [point for point in ranked[1:] if point.words <= SHORT_WORDS]
             self._points[index] = ranked[:1] + (short or ranked[1:])[:1]
         return self._points[index]
 
-    def _headlines(self) -> Iterator[tuple[int, str]]:
+    def _find_headlines(self) -> Iterator[tuple[int, str]]:
         """The sentences that name the subject and this work's aim, and the abstract's findings."""
         sentences, abstract = self.paper.sentences, len(self.paper.abstract)
         for indices in (range(abstract), range(abstract, len(sentences))):
@@ -151,31 +142,6 @@ class Material:
             aims = (i for i in indices if self.parts[i] == "contribution" and THIS_WORK.search(sentences[i].text))
             yield from ((index, "aim") for index in islice(aims, 1))
         yield from ((index, "finding") for index in range(abstract) if self.parts[index] == "conclusion")
-
-    def _is_usable(self, index: int) -> bool:
-        sentence, part = self.paper.sentences[index], self.parts[index]
-        if part == "aside" or not standalone.is_usable(sentence):
-            return False
-        before = [s.text for s in self.paper.sentences[max(index - 2, 0) : index] if s.paragraph == sentence.paragraph]
-        after = [s.text for s in self.paper.sentences[index + 1 : index + 2] if s.paragraph == sentence.paragraph]
-        if part not in ("problem", "related") and any(map(standalone.narrows, after)):
-            return False
-        if part in ("results", "discussion") and any(
-            _EARLIER.search(text) and _WE.search(text) for text in before[-1:]
-        ):
-            return False
-        if part in _REPORTS and not _WE.search(sentence.text):
-            # Without its citation, another group's finding would read as the authors' own.
-            told = [sentence.text, *(text for text in before[-1:] if part == "discussion" and not _WE.search(text))]
-            if any(CITES.search(text) or _OTHERS.search(text) for text in told):
-                return False
-        earlier = self.paper.sentences[max(index - SCENE_SENTENCES, 0) : index]
-        scene = [s.text for s in earlier if s.paragraph == sentence.paragraph]
-        if part == "results" and MEASURES.search(sentence.text) and not standalone.setting_named(sentence.text):
-            settings = list(filter(None, map(standalone.setting_named, scene)))
-            if settings and settings[-1] not in sentence.text:
-                return False
-        return not any(map(standalone.sets_a_scene, scene))
 
     def _loses_point(self, index: int, last_line: str) -> bool:
         sentence = self.paper.sentences[index].text

@@ -18,7 +18,7 @@ FEWEST_WORDS, MOST_WORDS = 4, 25
 MOST_TOKENS = MOST_WORDS + 5  # punctuation is a token
 
 _REASON_FIRST = re.compile(
-    r"(?:To|In order to|Although|Though|While|Whereas|Despite|Since|Because|Due to|Unlike|Inspired by|Motivated by|"
+    r"(?:To|In order to|Although|Though|Despite|Since|Because|Due to|Unlike|Inspired by|Motivated by|"
     r"Following|Similar(?:ly)? to|In contrast to|In addition to|As well as|Contrary to|Instead of|Rather than|Besides|"
     r"Apart from|Thanks to|"
     r"Like|Different from|As opposed to|With the (?:rise|advent|growth|\w+ development|increasing))\b"
@@ -51,7 +51,7 @@ def spans(text: str, *, at_any_length: bool = False) -> list[Span]:
                 if end <= MOST_TOKENS:
                     found += _wordings(clause[:end], loss + more)
             if at_any_length:
-                found += (Span(upper, loss + 0.45, (lower,)) for upper, lower in halved(clause))
+                found += (Span(upper, loss + 0.55, (lower,)) for upper, lower in halved(clause))
             found += (Span(lead, loss + 0.4, (line,)) for lead, line in headed(clause))
             found += (Span(capitalised(head.text), loss + 0.25, (line,)) for head, line in broken(clause))
     whole = (span for span in reversed(found) if span.items or not span.text.endswith(":"))
@@ -94,7 +94,7 @@ def _clauses(phrase: Phrase) -> Iterator[tuple[Phrase, float]]:
 def _is_optional(lead: Phrase, rest: Phrase) -> bool:
     """A reason or a concession can go; a condition or a setting cannot."""
     text = lead.text
-    if re.match("While|Whereas|Although", text) and re.search(r"\d", rest.text):
+    if re.match("Although|Though", text) and re.search(r"\d", rest.text):
         return False  # it may say what the number is of
     if ("," in lead.tags and rest.tags[0] != "O") or re.search(r"\b(?:if|when|only)\b", text):
         return False

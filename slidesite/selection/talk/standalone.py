@@ -15,7 +15,8 @@ def _any_of(*patterns: str, start: str = "") -> re.Pattern[str]:
 _NO_MATTER = _any_of(
     # signposts
     r"(?:next|following|previous|preceding|last|this|these|subsequent|remaining) (?:\w+ )?(?:sub)?sections?",
-    r"(?:rest|remainder) of|organi[sz]ed as|structured as|(?:in|more|further) details?|the reader|beyond the scope",
+    r"(?:rest|remainder) of|organi[sz]ed as|structured as|(?:in|more|further) details?|the reader|beyond the scope|"
+    r"will be written|deserves",
     r"(?:we|i) (?:now|next|shall|refer|omit|defer|begin|start|turn|conclude (?:with|by)|briefly|discuss|review|thank)",
     r"(?:we|i) (?:\w+ly |first |then |also |will )?(?:explain|return|close|argued|illustrate|introduce how|"
     r"show examples?|"
@@ -34,7 +35,6 @@ _NO_MATTER = _any_of(
     r"we (?:would |might |initially )?expect|contradiction|straw ?man",
     start=r"\b",
 )
-_SUPPOSES = re.compile(r"(?:For \w+, )?(?:[Ll]et|[Ss]uppose|[Aa]ssume|[Cc]onsider|[Ii]magine|Proof)\b")
 _INSTRUCTS = re.compile(r"(?:Note:|Otherwise|Say|See|Recall|Denote|Define|Fix|Case)(?!\w)")
 _DEBRIS = _any_of(
     r"[\[\]{}|\\@©_^`∑∏∫∈∉∀∃⊂⊆∪∩⊢⊗⊕∧∨¬∇∂⟨⟩〈〉‖√˜ˆ¯§Ѐ-ӿ\ufb00-\ufb06\ufffd\ufffe\ue000-\uf8ff\x00-\x1f]",
@@ -79,7 +79,8 @@ _NEEDS_CONTEXT = _any_of(
     r"article) )",
     r"Both\b(?! \w+(?: \w+)? and)|(?:Each|Some) of|All (?:are|were|have)\b|All (?:\w+ )?(?:these|three|four)",
     r"One (?:of (?:them|these)|is|such)\b|A (?:second|third|similar|further)\b|Similar|Doing so",
-    r"The (?:first|second|third|last|other|same|(?:\w+ )?reason|resulting|resultant|two|three|result|authors)\b",
+    r"The (?:first|second|third|last|other|same|(?:\w+ )?reason|implication|resulting|resultant|two|three|result|"
+    r"authors)\b",
     r"In (?:this|that|these|such|both|either|doing)\b",
     r"(?:(?:\S+ ){1,3}|(?:For|In|On|With|At) [^,]+, )(?:them|they|its|their|"
     r"it(?! (?:is|was) (?:\w+ ){1,2}(?:to|that)\b))\b",
@@ -110,20 +111,13 @@ _SYMBOL = re.compile(
 _GOES_ON = re.compile(
     r"(?:Subsequently|Then|Afterwards|(?:In|By) (?:comparison|contrast)|Conversely|Instead|Likewise)\b,"
 )
-_SETTING = re.compile(r"(?:\w+, )?(?:[Oo]n|[Ff]or|[Ww]ith) (?:the )?(?:[a-z-]+ ){0,3}([A-Z][\w-]+)[^,]{0,40},")
 _TAKES_BACK = re.compile(r"(?:However|But|Unfortunately|Yet|In fact|In reality|Instead|Nevertheless|On the contrary)\b")
-_NARROWS = re.compile(r"(?:This|These|It|However|But|Unfortunately)\b.{0,50}\b(?:only|not (?:true|the case|hold))\b")
 
 
 def is_usable(sentence: Sentence) -> bool:
-    """A signpost, a supposition or a doubtful reading is no use, however it is cut."""
+    """A signpost, a formality or a doubtful reading is no use, however it is cut."""
     text = sentence.text
-    return not (sentence.doubtful or sets_a_scene(text) or _INSTRUCTS.match(text) or _NO_MATTER.search(text.lower()))
-
-
-def sets_a_scene(text: str) -> bool:
-    """The sentences after "Suppose that" hold only within the supposition."""
-    return _SUPPOSES.match(text) is not None
+    return not (sentence.doubtful or _INSTRUCTS.match(text) or _NO_MATTER.search(text.lower()))
 
 
 def goes_on(sentence: str) -> bool:
@@ -131,19 +125,8 @@ def goes_on(sentence: str) -> bool:
     return _GOES_ON.match(sentence) is not None
 
 
-def setting_named(sentence: str) -> str:
-    """The data set or system in "On Corpus A, ...". The numbers that follow hold for that alone."""
-    match = _SETTING.match(sentence)
-    return match[1] if match else ""
-
-
 def takes_back(text: str) -> bool:
     return _TAKES_BACK.match(text) is not None
-
-
-def narrows(text: str) -> bool:
-    """As "This holds only for X" does: without it, the sentence before claims too much."""
-    return _NARROWS.match(text) is not None
 
 
 def has_no_debris(text: str) -> bool:
@@ -163,7 +146,7 @@ def stands_alone(text: str) -> bool:
 
 def can_follow(line: str) -> bool:
     """Whether a line can stand beneath a point."""
-    return not re.match(rf"(?:{_CONNECTS}|It|This)\b|.*:$", line) and is_clean(line)
+    return not re.match(rf"(?:{_CONNECTS}|It|This|I\.e|i\.e)\b|.*:$", line) and is_clean(line)
 
 
 def leans_back(text: str) -> bool:

@@ -85,7 +85,8 @@ def plain_heading(material: Material, section: int | None) -> str:
     """The heading as a title, or "" where it cannot be one."""
     heading = material.paper.sections[section].heading.rstrip(".: ") if section is not None else ""
     heading = material.in_sentence_case(strip_asides(heading))
-    return heading if heading and len(heading.split()) <= MOST_WORDS + 4 and room.title_fits(heading) else ""
+    is_named = heading and not re.fullmatch(r"(?:Step|Case|Phase|Part|Stage) \w{1,3}", heading)
+    return heading if is_named and len(heading.split()) <= MOST_WORDS + 4 and room.title_fits(heading) else ""
 
 
 def claim_titles(topic: Topic, points: Sequence[Point]) -> list[Title]:

@@ -67,7 +67,16 @@ def _surveys(material: Material, groups: dict[tuple[int | None, Part], list[int]
         for part in ("method", "background", "setup", "results", "discussion", "related"):
             found = [indices for _, other, indices in rows if other == part]
             if len(found) > 1 and (part != "setup" or all(row[1] != "method" for row in rows)):
-                yield Topic(part, top, tuple(index for indices in found for index in indices), is_survey=True)
+                yield Topic(
+                    part, top, _openers(material, [index for group in found for index in group]), is_survey=True
+                )
+
+
+def _openers(material: Material, indices: Sequence[int]) -> tuple[int, ...]:
+    """Away from its subsection's heading, a sentence deep in a paragraph would seem to be about something else."""
+    sentences, abstract = material.paper.sentences, len(material.paper.abstract)
+    opens = (i for i in indices if i < max(abstract, 2) or sentences[i - 2].paragraph != sentences[i].paragraph)
+    return tuple(opens)
 
 
 def _runs(material: Material, indices: Sequence[int], size: float) -> Iterator[Sequence[int]]:
