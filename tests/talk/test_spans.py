@@ -72,6 +72,7 @@ def test_offers(sentence, bullet):
         ("We believe that the pump saves fuel.", "believe"),
         ("Previous results show that the pump saves fuel.", "Previous"),
         ("The pump saves fuel (but not on long trips).", "but not"),
+        ("The pump can replace the valve, as a first step.", "as a first step"),
         ("The pump is faster, compared with the old one.", "compared with"),
         ("While Model B ran, the pump moved 40 tons of water.", "Model B"),
     ],
@@ -142,6 +143,7 @@ def test_a_vital_sentence_is_kept_whole_on_two_lines():
     [
         ("Flow against pressure. Bars give the range.", "Flow against pressure"),
         ("Fuel use of three pumps for each month of the trial at sea", "Fuel use of three pumps"),
+        ("Fuel use (log scale) by month.", "Fuel use (log scale) by month"),
         ("(a) The pump. (b) The valve.", ""),
         ("Fuel use of three pumps when the valve is not closed at all", ""),
     ],

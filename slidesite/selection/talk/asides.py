@@ -22,6 +22,9 @@ ACRONYM = re.compile(r"\(([A-Za-z]?[A-Z][\w&/-]*[A-Z\d]s?)(?:[;,] [^()]*)?\)")
 _ENUMERATOR = re.compile(r"\((?:[1-9]|[a-e]|i{1,3}|iv|v)\)")
 _NUMBER = r"[~∼≈<>+−-]?\s?\d[\d.,]*\s?[%×]?"
 _AMOUNT = re.compile(rf"\((?:(?:up to |about |by )?{_NUMBER}(?<=[%×])|{_NUMBER} (?:vs\.?|versus) {_NUMBER})\)")
+_UNIT = re.compile(
+    r"\((?:in )?(?:log\w*[ -]?\w*|(?:milli)?sec\w*|ms|s|min\w*|hours|%|[kKMG]B|(?:lower|higher) is better)\)"
+)
 _QUALIFIES = re.compile(r"\((?:but|except|unless|only|if|when|although|though|assuming|at least|up to|almost|resp)\b")
 _DASHED = re.compile(r"\s?(?:—|\s–\s|--+)[^—–]{3,120}(?:—|\s–\s|--+)\s?")
 _POINTER = re.compile(
@@ -61,7 +64,9 @@ def _bracket(match: re.Match[str]) -> str:
         return match[0] if len(_ENUMERATOR.findall(match.string)) > 1 or _is_governed(match) else ""
     names_authors = re.match(rf"\({_YEAR}[,;)]", inside) and re.search(r"(?:[A-Z]\w+|al\.?)(?:['’]s)?$", before)
     is_operand = re.search(r"[=+×∈≤≥<>→−]$", before) or _is_governed(match)
-    qualifies = _AMOUNT.fullmatch(inside) or _QUALIFIES.match(inside) or NEGATION.search(inside)
+    qualifies = (
+        _AMOUNT.fullmatch(inside) or _UNIT.fullmatch(inside) or _QUALIFIES.match(inside) or NEGATION.search(inside)
+    )
     tells_apart = len(re.findall(rf"\b{re.escape(before.rpartition(' ')[2])} \([a-z]", match.string)) > 1
     return match[0] if tells_apart or names_authors or is_operand or qualifies else ""
 

@@ -17,12 +17,13 @@ _WE = re.compile(r"\b(?:[Ww]e|[Oo]urs?|I|(?:[Tt]his|present|current) (?:paper|st
 _OTHERS = re.compile(
     r"\b(?:(?:[Pp]revious|[Pp]rior|[Ee]arlier|[Rr]ecent|[Oo]ther|[Aa]nother|[Ss]everal|[Mm]any|[Ss]ome|[Tt]heir|[Aa]) "
     r"(?:\w+ )?(?:works?|stud(?:y|ies)|reports?|authors|research\w*)|ha(?:s|ve) been (?:shown|reported|found)|"
-    r"[Ss]tudies|[Rr]esearch ha[sd]|[Tt]he authors|[Tt]hey (?:\w+ed|found))\b"
+    r"[Ss]tudies|[Rr]esearch ha[sd]|[Tt]he authors|in (?:their|his|her) study|[Tt]hey (?:\w+ed|found))\b"
 )
 _EARLIER = re.compile(r"\b(?:previous|earlier|prior) (?:work|stud|paper|report)|\bpreviously\b")
 _CITED_SUBJECT = re.compile(
     r"(?:\S+ ){1,5}(?:\[\d[^\]]*\]|\((?:19|20)\d\d\)) (?:\w+ly |also )?(?:present|propose|use|introduce)"
 )
+_PROPOSED = re.compile(r"The (?:proposed|\w+ proposed)\b")
 _SUPPOSES = re.compile(r"(?:For \w+, )?(?:[Ll]et|[Ss]uppose|[Aa]ssume|[Cc]onsider|[Ii]magine|Proof)\b")
 _NARROWS = re.compile(r"(?:This|These|It|However|But|Unfortunately)\b.{0,50}\b(?:only|not (?:true|the case|hold))\b")
 _SETTING = re.compile(
@@ -48,6 +49,8 @@ def survives_alone(paper: Paper, index: int, part: Part) -> bool:
 def _is_borrowed(text: str, before: list[str], part: Part) -> bool:
     """Without its citation, another paper's finding or method would read as this one's."""
     if part in ("results", "discussion") and any(_EARLIER.search(last) and _WE.search(last) for last in before[-1:]):
+        return True
+    if _PROPOSED.match(text) and any(map(CITES.search, before[-2:])) and not any(map(_WE.search, before[-2:])):
         return True
     if _WE.search(text):
         return False

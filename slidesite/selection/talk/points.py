@@ -125,7 +125,11 @@ class Material:
         """The best bullet from a sentence, and the best other one, a short one if there is any."""
         if index not in self._points:
             text = self.paper.sentences[index].text
-            is_vital = index in self.headlines or (self.parts[index] in REPORTS and MEASURES.search(text) is not None)
+            is_vital = (
+                index in self.headlines
+                or self.parts[index] == "conclusion"
+                or (self.parts[index] in REPORTS and MEASURES.search(text) is not None)
+            )
             is_usable = self.parts[index] != "aside" and survives_alone(self.paper, index, self.parts[index])
             found = spans(strip_asides(text), at_any_length=is_vital) if is_usable else []
             fit = filter(_is_fit, found)

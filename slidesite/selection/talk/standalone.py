@@ -96,7 +96,7 @@ _LEANS = _any_of(
     r"these|such (?!as|that)|those (?!of|that|who|with|in|from|which|\w+ed)",
     r"all (?:three|four|five)|the (?:other|two|three|four|same|previous|additional|improvements?|delay|"
     r"difference)\b(?! (?:of|between|in|over) )|"
-    r"the (?:first|second|third|last) (?!time|to\b)|another|remaining|each one",
+    r"the (?:first|second|third|fourth|last) (?!time|to\b)|another|remaining|each one",
     r"(?:to|in) do(?:ing)? so|(?:as well|too|instead|them)$|(?:similar|corresponding)\b(?! to)|both (?!.* and )",
     # a change, with nothing to say what brought it about
     r"^(?!.*\b(?:when|with \D\D|as|if|after|than|compared|over time|using|due|(?:19|20)\d\d)\b).*?"

@@ -73,7 +73,7 @@ def _at_stop(head: Phrase, tail: Phrase, verb: int) -> float | None:
         return None if words.startswith("however") else 0.05
     if stop == ":":
         return None if COUNTED.search(head.text) or len(head) < 8 else 0.4
-    if _COMPARES.search(" ".join(rest.tokens[:2])) or words.startswith("as long"):
+    if _COMPARES.search(" ".join(rest.tokens[:2])) or re.match("as (?:long|an?)\\b", words):
         return None
     if COUNTED.search(head.text) and "," in after_verb:
         return None
