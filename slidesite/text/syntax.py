@@ -15,6 +15,7 @@ from dataclasses import dataclass
 from slidesite.text.lexicon import is_irregular_participle, word_class
 
 _TOKEN = re.compile(r"\((?:[^()]|\([^()]*\))*\)(?=[\s,;:]|$)|[,;:](?=\s|$)|—|(?:[^\s,;:—]|[,;:](?=\S))+")
+_BEFORE_STOP = re.compile(r" (?=[,;:](?: |$))")
 _SURE_VERB_AHEAD = re.compile(r"[^UWH;:O]*?(?:A|[NnSs(,R][zb])")
 _SUBJECT_WITH_RELATIVE = re.compile(r"[DJNS]+[HW][VA][^VA,]*[NS]")
 _MODALS = frozenset("can could may might must shall should will would cannot do does did don't doesn't can't".split())
@@ -39,7 +40,7 @@ class Phrase:
 
     @property
     def text(self) -> str:
-        return " ".join(self.tokens).replace(" ,", ",").replace(" ;", ";").replace(" :", ":")
+        return _BEFORE_STOP.sub("", " ".join(self.tokens))
 
     @property
     def main_verb(self) -> int | None:

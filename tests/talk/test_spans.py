@@ -48,6 +48,7 @@ def test_main_verb(sentence, verb):
         ("The pump fails less often (2% vs. 9%).", "The pump fails less often (2% vs. 9%)"),
         ("Frogs breed in ponds.¹²", "Frogs breed in ponds"),
         ("The tank holds 10⁶ cells per cm³.", "The tank holds 10⁶ cells per cm³"),
+        ("We rely on :name labels.", "We rely on :name labels"),
         ("Thus, mRNA levels stay high.", "mRNA levels stay high"),
         ("The rig has two parts: a pump and a valve.", "The rig has two parts: / A pump / A valve"),
         (
