@@ -4,7 +4,7 @@ import io
 
 from PIL import Image, ImageDraw
 
-from slidesite import room
+from slidesite import overflow
 from slidesite.model.deck import Bullet, Deck, Slide, Source, Visual, title_slide
 from slidesite.model.paper import Figure, Panel, Paper, Section, Sentence
 
@@ -92,4 +92,4 @@ def awkward_deck():
     many = tuple(Visual.of(figure, "Some caption") for figure in (PLOT, TABLE, FORMULA, tall, PLOT))
     slides.append(Slide("Many visuals", (Bullet("One point"),), many))
     slides.append(Slide(AWKWARD_TEXT[0] * 20, (Bullet(AWKWARD_TEXT[0] * 50),), (Visual.of(PLOT, "Words " * 400),)))
-    return Deck(tuple(part for slide in slides for part in room.split(slide)))
+    return Deck(tuple(part for slide in slides for part in overflow.split(slide)))

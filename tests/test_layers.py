@@ -16,6 +16,7 @@ LAYERS = (
     {"pipeline", "pages"},
     {"writers"},
     {"readers", "scoring", "selection", "alignment", "rouge"},
+    {"overflow"},
     {"text", "room", "theme"},
     {"typeface", "themes"},
     {"model", "config"},

@@ -9,7 +9,7 @@ from dataclasses import replace
 from pathlib import PureWindowsPath
 from typing import Any
 
-from slidesite import room
+from slidesite import overflow
 from slidesite.errors import SlidesiteError, suggestion
 from slidesite.model.deck import MARKDOWN_VERSION, Bullet, Deck, Slide, Source, Visual, title_slide
 from slidesite.model.paper import Paper
@@ -155,6 +155,6 @@ def read_deck(data: bytes, paper: Paper, picture: Callable[[str], bytes]) -> tup
     if slides[0].kind != "title":
         slides.insert(0, title_slide(paper.title, paper.authors))
     reader.report_unused_footnotes()
-    parts = tuple(part for slide in slides for part in room.split(slide))
+    parts = tuple(part for slide in slides for part in overflow.split(slide))
     deck = Deck(parts, front.get("method", "talk"), front.get("language", paper.language), edited=True)
     return deck, reader.images, list(dict.fromkeys(reader.problems))

@@ -9,6 +9,7 @@ from functools import cache
 from typing import Any
 
 from markdown_it import MarkdownIt
+from markdown_it.rules_inline import StateInline, emphasis
 from markdown_it.tree import SyntaxTreeNode
 
 from slidesite import limits
@@ -20,6 +21,9 @@ DEEPEST = 40  # the parser drops what is nested deeper, so a file that gets near
 _SOURCE_MARK = re.compile(r"\\.|`[^`]*`|\[\^([^\[\]\s]+)\]")  # the first two only to pass over them
 # The parser's own tables drop the cells of a row that is longer than the header.
 _TABLE_RULE = re.compile(r"^(?=.*\|)(?=.*-)[-|: ]+$", re.M)
+# As in Pandoc, a formula hugs its dollar signs and no digit follows it, which tells it from two prices.
+_FORMULA = re.compile(r"\$\$(?:\\.|[^\\$`])+\$\$|\$(?![\s*,;)])(?:\\.|[^\\$`])+(?<!\s)\$(?![0-9])", re.S)
+_TIMES = re.compile(r"(?<=\d)(?P<numbers>\*\*?)(?=\d)|(?<=[\w)])\*(?=[\w(])", re.ASCII)
 _SAFE_LINK = re.compile(r"(?:https?://|mailto:)\S+", re.I)
 
 
@@ -79,10 +83,30 @@ class _Parser(MarkdownIt):
         return url
 
 
+def _formula(state: StateInline, silent: bool) -> bool:
+    """TeX is not Markdown: its asterisks and backslashes stay."""
+    if found := _FORMULA.match(state.src, state.pos, state.posMax):
+        state.pending += "" if silent else found[0]
+        state.pos = found.end()
+    return bool(found)
+
+
+def _times(state: StateInline, silent: bool) -> bool:
+    """An asterisk within a*b opens no emphasis. It may close one, as in *n*th, but not between numbers."""
+    found = _TIMES.match(state.src, state.pos, state.posMax)
+    if not found or not emphasis.tokenize(state, silent):
+        return False
+    for delimiter in state.delimiters[-len(found[0]) :]:
+        delimiter.open, delimiter.close = False, not found["numbers"]
+    return True
+
+
 @cache
 def _parser() -> MarkdownIt:
     # With indented code off, a bullet may be indented by any amount. With references off, no line vanishes as one.
     parser = _Parser("commonmark", {"html": False, "maxNesting": DEEPEST + 5})
+    parser.inline.ruler.before("emphasis", "formula", _formula)
+    parser.inline.ruler.before("emphasis", "times", _times)
     return parser.enable("strikethrough").disable(["code", "reference"])
 
 

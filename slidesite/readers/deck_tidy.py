@@ -32,7 +32,11 @@ _SLIPS = [
         (r"^(#{2,6}(?=[^\s#])|#(?=[^\W\d_])|#{1,6}(?=\u3000))\u3000?", r"\1 "),
         # Between slides, people mean a rule; CommonMark would make the line above it a heading.
         (r"^---[ \t]*$", "***"),
-        (r"(?i)^[ \t]*(?:#{3,6} (?=notes:))?(\**)(?:speaker )?notes? *(?::\1|\1:)", f"\n{NOTES}\n\n"),
+        # "Note: it holds for small n" is a remark on the slide.
+        (
+            r"(?i)^[ \t]*(?:#{3,6} (?=notes:))?(\**)(?:speaker notes?|notes|note(?=[ *]*:[ \t*]*$)) *(?::\1|\1:)",
+            f"\n{NOTES}\n\n",
+        ),
         (r'(?<!\\)(!\[[^\[\]\n]*\])\(([^()<>"\s]+(?: [^()<>"\s]+)+)(?=\)| ")', r"\1(<\2>"),
     )
 ]

@@ -6,7 +6,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 
-from slidesite import room
+from slidesite import overflow, room
 from slidesite.model.deck import Bullet, Slide, Source
 from slidesite.model.paper import Paper
 from slidesite.text.phrases import Key
@@ -42,7 +42,7 @@ def lay_out(paper: Paper, selected: Selected) -> list[Slide]:
         part
         for section, own in by_section.items()
         for slide in _pack(Slide(slide_title(paper, section), section=section), _points(paper, own))
-        for part in room.split(replace(slide, notes=_notes(slide)))
+        for part in overflow.split(replace(slide, notes=_notes(slide)))
     ]
 
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterable, Sequence
 
 from slidesite.config import WORDS_PER_MINUTE, Options
@@ -12,6 +13,7 @@ from slidesite.text.words import count_words, paper_words
 
 SHORTEST, LONGEST = 5, 90  # words; a sentence outside them is mostly a fragment, or several that were misread as one
 MISSES = 8  # sentences too long for what is left, before the search for one that fits ends
+_FULL_STOP = re.compile(r"[.!?。．！？][\s\"'”’»«“)）」]*$")
 
 
 def word_budget(paper: Paper, options: Options) -> int:
@@ -22,11 +24,18 @@ def words_on(slides: Iterable[Slide], language: str) -> int:
     return sum(count_words(line, language) for slide in slides if slide.kind != "title" for line in slide.lines)
 
 
+def _is_whole(text: str) -> bool:
+    """Unlike an item that carries on a sentence, or the words that lead up to a list."""
+    return not text[:1].islower() and bool(_FULL_STOP.search(text))
+
+
 def showable(paper: Paper) -> list[int]:
     """The sentences that are fit to show whole, each wording once; or all, where none is."""
     first: dict[str, int] = {}
     for at, sentence in enumerate(paper.sentences):
-        if not sentence.doubtful and SHORTEST <= count_words(sentence.text, paper.language) <= LONGEST:
+        # English keeps the pieces of lists, as in the thesis. In other languages these decks are the only draft.
+        sound = not sentence.doubtful and (paper.language == "en" or _is_whole(sentence.text))
+        if sound and SHORTEST <= count_words(sentence.text, paper.language) <= LONGEST:
             first.setdefault(sentence.text, at)
     return list(first.values()) or list(range(len(paper.sentences)))
 

@@ -21,7 +21,7 @@ SOURCES = "<!-- The bullets' sources: page | section | sentence. There is no nee
 DELIMITERS = {"strong": "**", "em": "*", "s": "~~"}
 
 # Only what Markdown would act on is escaped, since every backslash is in an editor's way.
-_ACTIVE = re.compile(r"[\\`*\[\]]|(?<![^\W_])_|_(?![^\W_])|~(?=~)|(?<=~)~|&(?=#?\w+;)|(?<![^ ])#(?=#*$)")
+_ACTIVE = re.compile(r"[\\`*\[\]]|\$(?![0-9])|(?<![^\W_])_|_(?![^\W_])|~(?=~)|(?<=~)~|&(?=#?\w+;)|(?<![^ ])#(?=#*$)")
 _OPENS_BLOCK = re.compile(r"^(?:\d+(?=[.)](?: |$))|(?i:(?:speaker )?notes? *)(?=:)|(?=[-+#>=|]))")
 _TAG_OR_ODD = re.compile(r"<(?=[A-Za-z/!?]|[^ ]*>)|^[•◦▪‣–—]|[^\S ]|[\u200b\ufeff]")
 

@@ -150,6 +150,8 @@ class _Writer:
             style, line = plan.body[bullet.level > 0], paragraph(frame)
             line.level, line.line_spacing, line.space_after = min(bullet.level, room.DEEPEST_LEVEL), 1.0, Pt(0)
             line.space_before = Pt(0.75 * zoom * (style.gap + spread * (not bullet.level)) * bool(at))
+            if wording.is_numbered(bullet):
+                line._pPr.append(parse_xml(f"<a:buNone {nsdecls('a')}/>"))
             heading = after and room.is_heading(bullet, after, plan)
             marks = (*bullet.marks, Mark(0, len(bullet.text), "strong")) if heading else wording.emphasis(bullet)
             add_text(line, bullet.text, self.deck.language, marks, style.size * zoom, accent=self.base.own)
@@ -189,7 +191,7 @@ class _Writer:
             number.text_frame.paragraphs[0]._element.append(parse_xml(field))
         if found := holders(page, (Holder.FOOTER,)):
             add_text(paragraph(found[0].text_frame), text, "en")
-        else:
+        elif text:
             width, height = (
                 side / EMU_PER_PX for side in (self.base.presentation.slide_width, self.base.presentation.slide_height)
             )

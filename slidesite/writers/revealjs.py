@@ -67,8 +67,9 @@ def page(
     home: str | None = None,
     pdf: str | None = None,
     licences: str = "",
+    edited: str = "",
 ) -> str:
-    """`url` turns the path of an asset, or the name of a picture, into its address."""
+    """`url` turns the path of an asset, or the name of a picture, into its address. `edited` marks an edited deck."""
     logo = theme.logo_path(options)
     return theme.render(
         "deck/deck.html",
@@ -83,10 +84,11 @@ def page(
         cover=cover,
         outline=_outline,
         emphasis=wording.emphasis,
+        is_numbered=wording.is_numbered,
         runs=wording.runs,
         timings=wording.timings(deck),
-        status=wording.status(deck),
-        notice=wording.notice(deck),
+        status=wording.status(deck, edited),
+        notice=wording.notice(deck, edited),
     )
 
 
@@ -96,4 +98,4 @@ def deck_html(deck: Deck, options: Options, *, assets: str, home: str | None = N
     def url(path: str) -> str:
         return assets.rstrip("/") + path.removeprefix("assets") if path.startswith("assets/") else quote(path)
 
-    return page(deck, options, url, home=home, pdf=pdf)
+    return page(deck, options, url, home=home, pdf=pdf, edited="Edited")

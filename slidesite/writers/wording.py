@@ -15,14 +15,19 @@ _FIGURE = re.compile(
 )
 
 
-def status(deck: Deck) -> str:
-    """For the foot of each slide."""
-    return "Edited" if deck.edited else "Automatic draft"
+def status(deck: Deck, edited: str = "") -> str:
+    """For the foot of each slide. An edited deck is its author's own talk, which only the site marks as `edited`."""
+    return edited if deck.edited else "Automatic draft"
 
 
-def notice(deck: Deck) -> str:
+def notice(deck: Deck, edited: str = "") -> str:
     """For the title slide. A generated deck bears real people's names, so it says that they did not make it."""
-    return "Edited" if deck.edited else DRAFT_NOTICE
+    return edited if deck.edited else DRAFT_NOTICE
+
+
+def is_numbered(bullet: Bullet) -> bool:
+    """Whether it opens with its number in a list, which then takes the place of its marker."""
+    return bool(re.match(r"[0-9]{1,3}[.)] ", bullet.text))
 
 
 def clock(seconds: int) -> str:

@@ -70,7 +70,10 @@ def test_lists_as_people_type_them(body):
     assert slide(body).bullets == (Bullet("a"), Bullet("b", 1), Bullet("c"))
 
 
-@pytest.mark.parametrize("label", ["Notes:\n", "\nnote: ", "**Notes:** ", "**Speaker notes**:\n\n", "### Notes:\n"])
+@pytest.mark.parametrize(
+    "label",
+    ["Notes:\n", "\nnotes: ", "Note:\n", "**Note:** \n", "**Notes:** ", "**Speaker notes**:\n\n", "### Notes:\n"],
+)
 def test_notes_as_people_type_them(label):
     found = slide(f"- a\n{label}Say\nthis.\n\n- And [this](https://example.org).\n---\n")
     assert (found.bullets, found.notes) == ((Bullet("a"),), "Say this.\nAnd this (https://example.org).")
@@ -95,6 +98,10 @@ def test_headings_as_people_type_them(text):
         ("### Subheading", ["Subheading"]),
         ("```\n# no slide\n-x <!-- y -->\n```", ["# no slide", "-x <!-- y -->"]),
         ("a | b\n--|--\n1 | 2 | 3", ["a · b", "1 · 2 · 3"]),
+        ("Note: only for small n\n\n- b", ["Note: only for small n", "b"]),
+        ("**Note:** only for small n\n- b", ["Note: only for small n", "b"]),
+        (r"- $x^*$ vs $y^*$, $a*b*c$, $\{x\}$, $$ _a_ \\ b $$", [r"$x^*$ vs $y^*$, $a*b*c$, $\{x\}$, $$ _a_ \\ b $$"]),
+        ("- 2*3*4, 2**3**4, a*b*c, (a+b)*(c+d)*e", ["2*3*4, 2**3**4, a*b*c, (a+b)*(c+d)*e"]),
         ("[1]: Sample", ["[1]: Sample"]),
         ("- <b>x</b> $a_1$ {{ y }}", ["<b>x</b> $a_1$ {{ y }}"]),
         ("- [run](javascript:alert(1))", ["run (javascript:alert(1))"]),
@@ -105,6 +112,21 @@ def test_nothing_that_a_person_wrote_is_dropped(body, shown):
     found = slide(body)
     assert found.lines[1:] == shown
     assert not any(mark.href for bullet in found.bullets for mark in bullet.marks)
+
+
+@pytest.mark.parametrize(
+    ("typed", "shown", "styled"),
+    [
+        ("$5 and **$6**", "$5 and $6", ["$6"]),
+        ("**5$**, 6$, *7$*", "5$, 6$, 7$", ["5$", "7$"]),
+        ("**$x^*$** wins", "$x^*$ wins", ["$x^*$"]),
+        ("the *n*th of *2*3 ways*", "the nth of 2*3 ways", ["n", "2*3 ways"]),
+        ("これは*重要*です", "これは重要です", ["重要"]),
+    ],
+)
+def test_styles_work_beside_prices_and_formulas(typed, shown, styled):
+    (bullet,) = slide(f"- {typed}").bullets
+    assert (bullet.text, [bullet.text[mark.start : mark.end] for mark in bullet.marks]) == (shown, styled)
 
 
 def test_comments_are_never_published():

@@ -8,7 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from markdown_it import MarkdownIt
 
-from slidesite import room
+from slidesite import overflow
 from slidesite.config import Options
 from slidesite.model.deck import Bullet, Deck, Mark, Slide, Source, Visual
 from slidesite.readers.deck_markdown import read_deck
@@ -17,6 +17,9 @@ from slidesite.writers import export
 SYNTAX = [
     *"\\`*_~[]()<>!#&|-+=.:;^\"'{}$•–1a é",
     "Notes:",
+    "Note:",
+    "$1",
+    "$a*b$",
     "<!--",
     "-->",
     "[^1]",
@@ -57,7 +60,7 @@ def through_markdown(deck):
 @given(st.lists(slides, min_size=1, max_size=3), st.sampled_from(["en", "no", "ja"]))
 def test_any_deck_comes_back(found, language):
     found[0] = replace(found[0], kind="title")
-    deck = Deck(tuple(part for slide in found for part in room.split(slide)), "svr", language)
+    deck = Deck(tuple(part for slide in found for part in overflow.split(slide)), "svr", language)
     assert through_markdown(deck) == replace(deck, edited=True)
 
 

@@ -2,6 +2,7 @@
 
 import io
 import json
+import re
 import shutil
 import subprocess
 import zipfile
@@ -17,6 +18,7 @@ from slidesite import theme
 from slidesite.config import Options
 from slidesite.errors import SlidesiteError
 from slidesite.model.deck import Bullet, Deck, Slide, title_slide
+from slidesite.model.paper import Paper
 from slidesite.pipeline.methods import make_deck
 from slidesite.readers.deck_markdown import read_deck
 from slidesite.readers.paper import read_paper
@@ -202,6 +204,21 @@ def test_a_generated_deck_says_so_and_an_edited_one_is_marked():
     draft, edited = (deck_html(replace(DECK, edited=edited), Options(), assets="assets") for edited in (False, True))
     assert "Automatic draft" in draft and "noindex" in draft and "Open the PDF" not in draft
     assert "Edited" in edited and "Automatic draft" not in edited and "noindex" not in edited
+
+
+def test_an_authors_own_exports_bear_no_mark():
+    deck = replace(DECK, edited=True)
+    shown = " ".join(text for page in opened(deck).slides for text in page.element.xpath(".//a:t/text()"))
+    for text in (shown, written("html", deck).decode()):  # the PDF is a print of that page
+        assert DECK.title in text and "Edited" not in text and "Automatic draft" not in text
+
+
+def test_a_numbered_item_has_no_second_marker():
+    deck = read_deck(b"# T\n## A\n1. first\n   - 2.5 times\n2. second", Paper("T"), None)[0]
+    lines = opened(deck).slides[1].placeholders[1].text_frame.paragraphs
+    assert [line.text for line in lines if line._element.xpath("a:pPr/a:buNone")] == ["1. first", "2. second"]
+    page = deck_html(deck, Options(), assets="assets")
+    assert re.findall(r'numbered"><p>([^<]*)', page) == ["1. first", "2. second"]
 
 
 def test_licences_go_with_what_they_cover():

@@ -5,7 +5,7 @@ from deck_samples import AWKWARD_TEXT, FORMULA, PLOT, TABLE, point
 from hypothesis import given
 from hypothesis import strategies as st
 
-from slidesite import room
+from slidesite import overflow, room
 from slidesite.model.deck import Bullet, Mark, Slide, Visual, title_slide
 from slidesite.typeface import ems, wrap
 from slidesite.writers.cover import cover
@@ -45,8 +45,8 @@ def test_widths_come_from_the_font_and_missing_glyphs_count_wide():
 @given(text, bullets, st.lists(visuals, max_size=6).map(tuple), st.integers(0, 200))
 def test_split_slides_fit_and_lose_nothing(title, bullets, figures, seconds):
     slide = Slide(title, bullets, figures, "A note.", seconds=seconds)
-    parts = room.split(slide)
-    assert all(room.split(part) == [part] and room.fits(part) for part in parts)
+    parts = overflow.split(slide)
+    assert all(overflow.split(part) == [part] and room.fits(part) for part in parts)
     assert letters([Slide("", (Bullet(parts[0].title),)), *parts]) == letters([Slide("", (Bullet(title),)), slide])
     assert [v.image for part in parts for v in part.figures] == [v.image for v in figures]
     assert (sum(part.seconds for part in parts), parts[0].notes) == (seconds, "A note.")
@@ -74,7 +74,7 @@ def test_a_visual_gets_the_layout_that_shows_it_large(figure, count, layout):
 
 def test_a_key_phrase_stays_with_its_sentence_and_notes_follow_their_bullets():
     bullets = [point(f"Point {n} " + "word " * 20 * (n % 2), n % 2) for n in range(24)]
-    parts = room.split(Slide("Two lines " * 10, tuple(bullets), notes="\n".join(b.source.text for b in bullets)))
+    parts = overflow.split(Slide("Two lines " * 10, tuple(bullets), notes="\n".join(b.source.text for b in bullets)))
     assert len(parts) > 2
     for part in parts:
         assert part.bullets[-1].level == 1
@@ -83,7 +83,7 @@ def test_a_key_phrase_stays_with_its_sentence_and_notes_follow_their_bullets():
 
 def test_a_link_survives_the_cutting_of_its_bullet():
     link = Mark(2000, 2003, "link", "https://example.org")
-    (last,) = room.split(Slide("A", (Bullet("word " * 400 + "end", marks=(link,)),)))[-1].bullets
+    (last,) = overflow.split(Slide("A", (Bullet("word " * 400 + "end", marks=(link,)),)))[-1].bullets
     assert last.text[last.marks[0].start : last.marks[0].end] == "end"
 
 

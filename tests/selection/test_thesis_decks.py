@@ -19,7 +19,7 @@ from slidesite.scoring import importance
 from slidesite.scoring.store import load_model
 from slidesite.selection import ilp, thesis
 from slidesite.selection.layout import lay_out
-from slidesite.selection.length import words_on
+from slidesite.selection.length import showable, words_on
 from slidesite.text.words import paper_words
 
 WHOLE_SENTENCES = (*UNSUPERVISED, *SUPERVISED, *BASELINES)
@@ -164,3 +164,15 @@ def test_decks_do_not_depend_on_hash_order_and_lead_loads_nothing_heavy():
     runs = [os.environ | path | {"PYTHONHASHSEED": seed} for seed in "12"]
     first, second = (subprocess.check_output([sys.executable, "-c", script], env=env) for env in runs)
     assert first == second
+
+
+@pytest.mark.parametrize(("language", "shown"), [("fr", [0, 4]), ("en", [0, 1, 2, 3, 4])])
+def test_other_languages_get_no_pieces_of_lists(language, shown):
+    texts = (
+        "Les galets sont pesés chaque matin.",
+        "La mesure dépend de deux grandeurs :",
+        "masse(g) donne le poids du galet g,",
+        "et la taille vient de la règle.",
+        "Ce galet est dit « trop lourd. »",
+    )
+    assert showable(Paper("T", sections=(Section("A", tuple(map(Sentence, texts))),), language=language)) == shown
