@@ -9,12 +9,13 @@ from typing import Literal, NamedTuple
 
 Role = Literal["pdf", "xml", "slides", "overrides", "deck"]
 
+XML_ENDING = r"(?:\.grobid)?(?:\.tei|\.jats)?\.xml|\.nxml|\.jats|\.tei"
 ENDING = re.compile(
-    r"""(?:(?P<deck>(?:^|\.)deck\.md(?:\.txt)?) | (?P<overrides>\.ya?ml(?:\.txt)?)
-       | (?P<xml>(?:\.grobid)?(?:\.tei|\.jats)?\.xml|\.nxml|\.jats|\.tei)
-       | (?P<slides>\.pptx|\.ppt|\.odp) | (?P<pdf>\.pdf) | (?P<text>\.txt))\Z""",
+    rf"""(?:(?P<deck>(?:^|\.)deck\.md(?:\.txt)?) | (?P<overrides>\.ya?ml(?:\.txt)?)
+       | (?P<xml>{XML_ENDING}) | (?P<slides>\.pptx|\.ppt|\.odp) | (?P<pdf>\.pdf) | (?P<text>\.txt))\Z""",
     re.IGNORECASE | re.VERBOSE,
 )
+PAPER_ENDING = re.compile(rf"(?<=.)(?:\.pdf|{XML_ENDING})\Z", re.IGNORECASE)  # left in, as in "smith24.pdf.yml"
 # "smith24-slides", "Smith24 (Talk)", "smith24_slides_v2", "slides", "slides_smith24"
 SLIDES_WORD = re.compile(
     r"(?:^|[\s._(\[-]+)(?:slides|talk|presentation)[)\]]?(?:[\s._(-]+(?:v?\d+|final)\)?)?\Z|^slides[._-]+",
@@ -49,10 +50,10 @@ def parse_name(path: str) -> Name | None:
     ending = ENDING.search(name)
     if not ending:
         return None
-    role, stem = ending.lastgroup, name[: ending.start()]
+    role, stem = ending.lastgroup, PAPER_ENDING.sub("", name[: ending.start()])
     marked = SLIDES_WORD.search(stem) or SLIDES_FOLDER in map(str.lower, folder)
     if role == "slides" or (role in ("pdf", "text") and marked):
-        return Name("slides", tuple(folder), SLIDES_WORD.sub("", stem, count=1))
+        return Name("slides", tuple(folder), PAPER_ENDING.sub("", SLIDES_WORD.sub("", stem, count=1)))
     roles: dict[str | None, Role] = {"pdf": "pdf", "xml": "xml", "overrides": "overrides", "deck": "deck"}
     return Name(roles[role], tuple(folder), stem) if role in roles else None
 

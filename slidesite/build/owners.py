@@ -2,18 +2,42 @@
 
 from __future__ import annotations
 
+import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 
 from slidesite.build.names import FOLDER_PAPER, SLIDES_FOLDER, Name, loose, parse_name
 
 TALK_FOLDERS = ("talks", "talk", "presentations", "presentation")
+TALK_WORD = re.compile(r"(?<![^\W\d_])(?:slides|talk|presentation|oral)(?![^\W\d_])", re.IGNORECASE)
 Place = tuple[tuple[str, ...], str]  # a paper's folder and stem
 
 
 def name_files(paths: Iterable[str]) -> list[tuple[str, Name]]:
     """The paths that slidesite has a use for, each with what its name says."""
-    return list(_with_talks([(path, name) for path in paths if (name := parse_name(path))]))
+    return _with_occasions(list(_with_talks([(path, name) for path in paths if (name := parse_name(path))])))
+
+
+def beginnings(stem: str) -> list[str]:
+    """Each run of words that a name starts with, from the whole name down to none."""
+    return [stem, *(stem[: gap.start()] for gap in reversed(list(re.finditer(r"[\s._(\[-]+", stem)))), ""]
+
+
+def _with_occasions(named: list[tuple[str, Name]]) -> list[tuple[str, Name]]:
+    """A paper's name and more words, one of which tells of a talk, name its slides: smith24_EACL_oral.pdf."""
+    own = [name.folder for _, name in named if name.role in ("pdf", "xml") and name.stem.lower() == FOLDER_PAPER]
+    papers = {place for f in own if f for place in ((f, ""), (f, loose(f[-1])), (f[:-1], loose(f[-1])))}
+    slides = {}
+    # Short names first, so that slides are never taken for the paper of a longer name.
+    for path, name in sorted(named, key=lambda item: (len(loose(item[1].stem)), item[1].role == "slides")):
+        starts = beginnings(name.stem) if name.role in ("pdf", "slides") else []
+        stem = next((start for start in starts if (name.folder, loose(start)) in papers), None)
+        words = name.stem[len(stem or "") :] if name.role == "pdf" else path.rpartition("/")[2]
+        if stem is not None and TALK_WORD.search(words):
+            slides[path] = Name("slides", name.folder, stem)
+        elif name.role in ("pdf", "xml"):
+            papers.add((name.folder, loose(name.stem)))
+    return [(path, slides.get(path, name)) for path, name in named]
 
 
 def _with_talks(named: list[tuple[str, Name]]) -> Iterator[tuple[str, Name]]:

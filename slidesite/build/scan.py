@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 import os
+import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import NamedTuple
@@ -12,13 +14,15 @@ from typing import NamedTuple
 from slidesite import limits
 from slidesite.build.inputs import Input
 from slidesite.build.names import FOLDER_PAPER, Name, Role, ignored, is_input, loose, parse_name, slug
-from slidesite.build.owners import Papers, Place, name_files
+from slidesite.build.owners import Papers, Place, beginnings, name_files
 from slidesite.errors import Problem, SlidesiteError
 
 BIBLIOGRAPHY = "papers.bib"
 SIZE_LIMITS: dict[Role, int] = {"xml": limits.XML_BYTES, "overrides": limits.YAML_BYTES, "deck": limits.TEXT_BYTES}
 SLIDE_FORMATS = (".pptx", ".pdf", ".odp", ".ppt", ".txt")  # the best first
 GUARDING = ("overrides", "deck")  # these may keep something from the public, so doubt about one withholds its paper
+MARKDOWN = re.compile(r"\.(?:md|markdown)(?:\.txt)?\Z", re.IGNORECASE)
+DECK_HEADER = re.compile(rb"\W*---\s*\n(?:[\w ]+:.*\n){0,9}slidesite *: *\W?\d")
 
 
 @dataclass(frozen=True)
@@ -54,13 +58,14 @@ class Scan(NamedTuple):
 
 
 def scan(folder: Path) -> Scan:
-    """Pair by names alone; no file is opened."""
+    """Pair by names alone; only stray Markdown is opened, to see whether it is an edited deck."""
     if not folder.is_dir():
         raise SlidesiteError("there is no such folder; give the folder that holds the papers", str(folder))
     problems: list[Problem] = []
     root = folder.resolve()
     paths = list(_walk(root, "", problems))
     pairs = _pair(root, paths, problems)
+    problems += [problem for _, problem in _misnamed_decks(root, paths, pairs)]
     return Scan(pairs, problems, _bibliography(root, paths, problems))
 
 
@@ -82,7 +87,8 @@ def scan_beside(paper: Path, *, sidecars: bool = True) -> Scan:
     above = [(root, paths)]
     if name and name.stem.lower() == FOLDER_PAPER:
         above.append((root.parent, list(_walk(root.parent, "", [], deep=False))))
-    return Scan([pair], [], next(filter(None, (_bibliography(*place, []) for place in above)), None))
+    misnamed = [problem for owner, problem in _misnamed_decks(root, paths, pairs) if found and owner is found]
+    return Scan([pair], misnamed, next(filter(None, (_bibliography(*place, []) for place in above)), None))
 
 
 def _withholds(problem: Problem, paper: Name) -> bool:
@@ -116,6 +122,26 @@ def _bibliography(root: Path, paths: list[str], problems: list[Problem]) -> Inpu
             return Input(path, root / path, limits.TEXT_BYTES, root)
     problems += [Problem(path, f"not read; name it {BIBLIOGRAPHY} to use its metadata") for path in found]
     return None
+
+
+def _misnamed_decks(root: Path, paths: list[str], pairs: list[Pair]) -> Iterator[tuple[Pair | None, Problem]]:
+    """Edited decks under names that pair with nothing, each with the paper whose name it starts with."""
+    papers = {(name.folder, loose(name.stem)): (pair, name.stem) for pair in pairs if (name := parse_name(pair.source))}
+    for path in paths:
+        if MARKDOWN.search(path) and not is_input(path) and _is_deck(Input(path, root / path, limits.TEXT_BYTES, root)):
+            *folder, file = path.split("/")
+            places = ((tuple(folder), loose(start) or FOLDER_PAPER) for start in beginnings(file))
+            pair, stem = next(filter(None, map(papers.get, places)), (None, "NAME"))
+            way_out = f"name it {stem}.deck.md" + ("" if pair else ", beside its paper NAME.pdf")
+            if pair and pair.deck:
+                way_out = f"put it in the place of {pair.deck.name}, or move it out of the papers folder"
+            yield pair, Problem(path, f"this edited deck is not used; {way_out}")
+
+
+def _is_deck(file: Input) -> bool:
+    with suppress(SlidesiteError):
+        return ".deck" in file.path.name.lower() or bool(DECK_HEADER.match(file.read()))
+    return False
 
 
 def _pair(root: Path, paths: Iterable[str], problems: list[Problem]) -> list[Pair]:

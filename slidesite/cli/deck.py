@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from pathlib import Path
 
 import click
@@ -13,6 +14,7 @@ from slidesite.errors import SlidesiteError, blame
 
 GENERATING = ("minutes", "length", "method", "model", "solver", "weights")
 STYLING = ("logo", "colour", "dark_colour", "footer", "css", "templates", "pptx_template")
+TAKEN = (*GENERATING, "pdf_backend", *STYLING, "timeout", "cache_dir")
 
 
 @click.command()
@@ -23,7 +25,7 @@ STYLING = ("logo", "colour", "dark_colour", "footer", "css", "templates", "pptx_
 @click.option("--generated", is_flag=True, help="Pass over the paper's edited deck.")
 @click.option("--force", is_flag=True, help="Replace the file even if someone may have edited it.")
 @click.option("--strict", is_flag=True, help="Exit with status 1 if there is any problem.")
-@with_options(*GENERATING, "pdf_backend", *STYLING, "timeout", "cache_dir")
+@with_options(*TAKEN)
 def command(paper: Path, output: Path, generated: bool, force: bool, strict: bool, options: Options) -> None:
     """Write the deck of PAPER: the edited one that lies beside it, or else a generated one."""
     from slidesite.build.scan import scan_beside
@@ -37,7 +39,9 @@ def command(paper: Path, output: Path, generated: bool, force: bool, strict: boo
         raise SlidesiteError("this is the paper itself; choose another name", str(output))
 
     given = [name for name in GENERATING if click.get_current_context().params[name] is not None]
-    talk = make_talk(paper, options, given=given, edited=not (generated or pair.deck in overwritten))
+    talk = make_talk(
+        paper, _with_project(paper, options), given=given, edited=not (generated or pair.deck in overwritten)
+    )
     if talk.deck.edited and given:
         raise click.UsageError(f"--{given[0]} cannot change an edited deck; add --generated for a new one")
     print_problems(talk.problems)
@@ -48,3 +52,16 @@ def command(paper: Path, output: Path, generated: bool, force: bool, strict: boo
         click.echo("Note: that name is kept for the authors' own slides; move the file before you build.", err=True)
     if strict and talk.problems:
         raise click.ClickException("problems are errors under --strict")
+
+
+def _with_project(paper: Path, options: Options) -> Options:
+    """The command line wins over mkdocs.yml, where a `length` would otherwise win over --minutes."""
+    from slidesite.cli.project import project_options
+
+    typed = {name for name in TAKEN if click.get_current_context().params[name] is not None}
+    if typed & {"minutes", "length"}:
+        typed |= {"minutes", "length"}
+    file, values = project_options(paper, [name for name in TAKEN if name not in typed])
+    if file and values:
+        click.echo(f"Options from {click.format_filename(file)}: {', '.join(values)}", err=True)
+    return replace(options, **values)

@@ -16,7 +16,7 @@ from slidesite.pipeline.job import Document, Job, Setting
 from slidesite.pipeline.metadata import settle
 from slidesite.pipeline.methods import make_deck
 from slidesite.pipeline.reading import read_documents
-from slidesite.pipeline.wishes import check_wishes, unmet_wishes
+from slidesite.pipeline.wishes import check_wishes, unmet_wishes, unskipped, without_excluded
 from slidesite.scoring.store import Model, load_model
 
 PROJECTOR = 1920 / room.WIDTH  # its pixels to one of a slide's
@@ -66,6 +66,9 @@ def make_draft(setting: Setting, job: Job) -> Draft:
     job = replace(job, overrides=replace(overrides, wishes=wishes))
     if job.deck:
         deck, images = _edited(job, job.deck, paper, problems)
+        faults += unskipped(deck, paper, wishes) + unmet_wishes(deck, wishes)
+        deck, removed = without_excluded(deck, paper, wishes)
+        faults += removed
     else:
         with blame(job.source):
             deck, images = make_deck(paper, options, model_of(setting.model), wishes=wishes), {}

@@ -27,6 +27,8 @@ PUBLIC_FIELDS = (
 VENUE_FIELDS = ("journal", "journaltitle", "booktitle", "school", "institution", "archiveprefix", "publisher")
 MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
 LONGEST_EXPANSION = 10_000  # characters that @string names may add to one value
+# The start of an entry, an escape, a delimiter, or a % that is not part of a key such as 10.1234%2Fx.
+MARKS = re.compile(r'(?P<block>(?P<line>^[ \t]*)?@\w+[ \t]*[{(])|\\.|[{}")]|(?<!\w)%|%(?![0-9A-F]{2})', re.M)
 
 logging.getLogger("bibtexparser").addHandler(logging.NullHandler())  # its warnings return here as failed blocks
 
@@ -34,7 +36,7 @@ logging.getLogger("bibtexparser").addHandler(logging.NullHandler())  # its warni
 def read_bibliography(data: bytes) -> tuple[tuple[Reference, ...], list[str]]:
     """The entries, and a line for each that could not be read."""
     text = decode(data)
-    library = parse_string(text, parse_stack=[])
+    library = parse_string(_without_comments(text), parse_stack=[])
     faults = [(block.start_line or 0, _explain(block)) for block in library.failed_blocks]
     strings = {month: month.capitalize() for month in MONTHS}
     for string in library.strings:
@@ -52,6 +54,25 @@ def read_bibliography(data: bytes) -> tuple[tuple[Reference, ...], list[str]]:
     return tuple(references), [f"line {line + 1}: {message}" for line, message in sorted(faults)]
 
 
+def _without_comments(text: str) -> str:
+    """Cut from % to the line's end, except within a value. The parser would take it for part of the next field."""
+    kept, start, at = [], 0, 0
+    closing, depth, quoted = "", 0, False  # `closing` ends the entry that is open; `depth` counts braces within it
+    while found := MARKS.search(text, at):
+        mark, at, in_value = found[0], found.end(), depth or quoted
+        if found["block"] and (found["line"] is not None or not in_value):  # a new line's entry ends a broken one
+            closing, depth, quoted = "}" if mark.endswith("{") else ")", int("@comment{" in mark.lower()), False
+        elif mark == "%" and not in_value:
+            kept.append(text[start : found.start()])
+            start = at = end if (end := text.find("\n", at)) >= 0 else len(text)
+        elif mark == closing and not in_value:
+            closing = ""
+        elif closing:
+            depth = max(0, depth + mark.endswith("{") * (mark != "\\{") - (mark == "}"))
+            quoted ^= mark == '"' and not depth
+    return "".join([*kept, text[start:]])
+
+
 def _explain(block: Any) -> str:
     if isinstance(block, DuplicateBlockKeyBlock):
         return f"the key '{block.key}' is used twice, and the first entry counts; rename one"
@@ -60,12 +81,18 @@ def _explain(block: Any) -> str:
 
 def _fields(entry: Entry, entries: Mapping[str, Entry], strings: Mapping[str, str]) -> dict[str, str]:
     """Its own fields, over those of the proceedings that it refers to."""
-    fields = {field.key.lower(): _value(field.value, strings) for field in entry.fields}
+    fields = _own_fields(entry, strings)
     if parent := entries.get(fields.get("crossref", "").lower()):
-        given = {field.key.lower(): _value(field.value, strings) for field in parent.fields}
+        given = _own_fields(parent, strings)
         given.setdefault("booktitle", given.pop("title", ""))
         fields |= {k: v for k, v in given.items() if k in PUBLIC_FIELDS and k not in (*fields, "doi", "url", "title")}
     return {name: value for name, value in fields.items() if value}
+
+
+def _own_fields(entry: Entry, strings: Mapping[str, str]) -> dict[str, str]:
+    """The parser leaves stray text in the key of the field after it. `#` and `//` are meant to comment one out."""
+    keys = ((field.key.lower().rpartition("\n")[2].strip(), field.value) for field in entry.fields)
+    return {re.split(r"[\s;]", key)[-1]: _value(value, strings) for key, value in keys if key[:1] not in "#/"}
 
 
 def _value(raw: str, strings: Mapping[str, str]) -> str:

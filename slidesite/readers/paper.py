@@ -3,9 +3,18 @@
 from __future__ import annotations
 
 from dataclasses import replace
-from typing import Any
+from statistics import median
+from typing import TYPE_CHECKING, Any
 
+from slidesite.errors import SlidesiteError
 from slidesite.model.paper import Paper, Section
+
+if TYPE_CHECKING:
+    from slidesite.readers.pdf.page import Page
+
+SLIDE_SHAPE = 1.25  # width over height, from 5:4 on; slides with their notes beside them are wider than 16:9
+SLIDE_SHARE = 0.8  # of the pages
+SLIDE_CHARACTERS = 1000  # on the median page, without spaces; dense talks reach 600
 
 
 def read_paper(pdf: bytes | None, xml: bytes | None = None, *, backend: str = "pdfium") -> Paper:
@@ -32,8 +41,21 @@ def _read_pdf(data: bytes, backend: str) -> Paper:
         from slidesite.readers.pdf.miner import read_document
     else:
         from slidesite.readers.pdf.pdfium import read_document
-    paper = read_pdf(read_document(data))
+    document = read_document(data)
+    _check_not_slides(document.pages)
+    paper = read_pdf(document)
     return replace(paper, figures=with_pictured_panels(data, paper.figures))
+
+
+def _check_not_slides(pages: list[Page]) -> None:
+    """A deck made from the authors' slides would publish their text. A scan has none, and gets its own message."""
+    wide = [page for page in pages if page.width >= SLIDE_SHAPE * page.height]
+    sizes = [sum(len(line.text.replace(" ", "")) for line in page.lines) for page in wide]
+    if any(sizes) and len(wide) >= SLIDE_SHARE * len(pages) and median(sizes) < SLIDE_CHARACTERS:
+        raise SlidesiteError(
+            "this PDF holds slides, not a paper; name it NAME.slides.pdf if it is the authors' talk on NAME.pdf, "
+            "or else move it out of the papers folder"
+        )
 
 
 def paper_json(paper: Paper) -> dict[str, Any]:

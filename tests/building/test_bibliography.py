@@ -90,3 +90,19 @@ def test_a_generated_citation_reads_back(title):
     metadata = settle(Paper(title, ("Sample Author", "Food and Drink Group")), None, {"year": 2024})
     (reference,), faults = read_bibliography(metadata.bibtex.encode())
     assert (reference.details, faults) == ({"title": title, "authors": metadata.authors, "year": 2024}, [])
+
+
+@pytest.mark.parametrize(
+    "between",
+    [
+        *(", % check this\n", " % it's {odd, = \"\n,", ",\n % journal = {Old},\n", ",%journal={Old}, year=1\r\n"),
+        *(", check this\n", ", TODO ", ",\n # journal = {Old},\n", ",\n // journal = {Old},\n"),
+    ],
+)
+@pytest.mark.parametrize("ends", ["{}", "()"])
+def test_comments_and_stray_text_cost_no_field(between, ends):
+    entry = f'k%2F1, % key\n title="5% (of {{"}}) it", author={{A B}}{between} booktitle={{100% EACL}} % last\n'
+    text = f"@comment{{50% done}}\n% @misc{{old, title={{Old}}}}\n@inproceedings{ends[0]}{entry}{ends[1]}"
+    (reference,), faults = read_bibliography(text.encode())
+    assert (reference.key, faults) == ("k%2F1", [])
+    assert reference.details == {"title": '5% (of ") it', "authors": ("A B",), "venue": "100% EACL"}

@@ -9,6 +9,7 @@ from click.testing import CliRunner
 from reportlab.pdfgen.canvas import Canvas
 
 from slidesite.cli import main
+from slidesite.readers.paper import read_paper
 from slidesite.readers.slides import read_slides
 
 
@@ -62,3 +63,30 @@ def test_our_own_draft_is_not_taken_for_the_authors_slides(tmp_path, paper, suff
     report = build(tmp_path)
     assert report["papers"][0]["rouge"] is None
     assert "a draft by slidesite" in report["problems"][0]["message"]
+
+
+@pytest.mark.parametrize("size", [(360, 270), (480, 270), (842, 595)])
+def test_slides_under_a_papers_name_get_no_deck(tmp_path, paper, size):
+    canvas = Canvas(str(tmp_path / "papers" / "conference.pdf"), pagesize=size)
+    for topic in ("caches", "eviction", "hit rates"):
+        for line in range(5):
+            canvas.drawString(20, 200 - 14 * line, f"This is private remark {line} that we make on {topic}.")
+        canvas.showPage()
+    canvas.save()
+    report = build(tmp_path)
+    assert [each["source"] for each in report["papers"]] == ["caches.pdf"]
+    assert "holds slides, not a paper; name it NAME.slides.pdf" in report["problems"][0]["message"]
+
+
+def test_a_paper_in_landscape_is_a_paper():
+    file = io.BytesIO()
+    canvas = Canvas(file, pagesize=(792, 612))
+    for line in range(30):
+        canvas.drawString(60, 540 - 14 * line, f"The merge procedure moves each of the {line} records only once.")
+    canvas.save()
+    assert len(read_paper(file.getvalue()).sentences) > 20
+
+
+def test_our_own_pdf_is_not_taken_for_a_paper(tmp_path, paper, browser):
+    assert CliRunner().invoke(main, ["deck", paper, "-o", str(tmp_path / "papers" / "export.pdf")]).exit_code == 0
+    assert "holds slides, not a paper" in build(tmp_path)["problems"][0]["message"]

@@ -23,8 +23,17 @@ def scanned(folder, *names):
                 *("smith24.slides.pptx", "smith24.slides.txt", "smith24-slides.pdf", "smith24_talk.pdf"),
                 *("Smith24 Slides.PDF", "smith24.pptx", "smith24.ODP", "smith24 (presentation).pdf"),
                 *("smith24_slides_v2.pdf", "slides_smith24.pdf", "slides/smith24.pdf", "Slides/Smith24-talk.ppt"),
+                *(
+                    "smith24-slides-EACL2017.pdf",
+                    "smith24_EACL_oral.pdf",
+                    "Smith24 (oral).pdf",
+                    "smith24_EACL_talk.pdf",
+                ),
+                *("smith24-slides-EACL.pptx", "smith24.pdf.slides.pptx", "smith24.pdf.pptx"),
             )
         ),
+        ("small-talk.v2.x.pdf", "small-talk.v2.x-oral.pdf"),
+        ("lee23/paper.pdf", "lee23/EACL_oral.pdf"),
         ("2024/smith24.pdf", "slides/2024/smith24.pdf"),
         ("2024/smith24.pdf", "2024/slides/smith24.pdf"),
         ("smith24.pdf", "Talks/smith24.pdf"),
@@ -52,6 +61,9 @@ def test_naming_habits_pair(tmp_path, paper, slides):
         ("a.pdf", "a.grobid.tei.xml", "a.yml", "a.deck.md"),
         ("A.PDF", "A.NXML", "a.YAML", "a.Deck.MD"),
         ("a/paper.pdf", "a/paper.xml", "a/paper.yml", "a/deck.md"),
+        ("a.pdf", "a.pdf.tei.xml", "a.PDF.yml", "a.pdf.deck.md"),
+        ("a.tei.xml", "a.tei.xml.yml"),
+        ("a.pdf.pdf", "a.yml"),
         ("a.pdf", "a.jats", "a.yml.txt", "a.deck.md.txt"),  # as Notepad saves them
     ],
 )
@@ -80,6 +92,21 @@ def test_litter_is_passed_over(tmp_path):
 
 def test_words_that_merely_end_like_slides(tmp_path):
     assert len(scanned(tmp_path, "landslides.pdf", "crosstalk.pdf", "representation.pdf").pairs) == 3
+
+
+def test_slides_go_to_the_longest_name_and_other_words_name_a_paper(tmp_path):
+    pairs, problems, _ = scanned(tmp_path, "a.pdf", "a-2.pdf", "a-2-oral-EACL.pdf", "a-temporal.pdf", "oral-care.pdf")
+    slides = {pair.source: pair.slides and pair.slides.name for pair in pairs}
+    assert slides == {"a.pdf": None, "a-2.pdf": "a-2-oral-EACL.pdf", "a-temporal.pdf": None, "oral-care.pdf": None}
+    assert not problems
+
+
+@pytest.mark.parametrize("name", ["a.md", "a.deck (1).md", "A copy.markdown", "a.deck.md.md"])
+def test_an_edited_deck_under_another_name_is_reported(tmp_path, name):
+    deck = "\ufeff---\r\nslidesite: 1\r\n---\r\n# Title"
+    write(tmp_path, {"a.pdf": "x", name: deck, "a-notes.md": "A deck starts with\n\n---\nslidesite: 1\n---"})
+    for problems in (scan(tmp_path).problems, scan_beside(tmp_path / "a.pdf").problems):
+        assert list(map(str, problems)) == [f"{name}: this edited deck is not used; name it a.deck.md"]
 
 
 def test_one_talk_in_two_formats_is_no_problem(tmp_path):
