@@ -10,7 +10,7 @@ from reportlab.pdfbase.pdfmetrics import registerFont
 
 from slidesite.readers.paper import read_paper
 from slidesite.readers.pdf.figures import find_figures
-from slidesite.readers.pdf.figures.caption_text import _rows_below
+from slidesite.readers.pdf.figures.caption_text import _rows_below, row_from
 from slidesite.readers.pdf.figures.style import style_of
 from slidesite.readers.pdf.layout.body import body_of
 from slidesite.readers.pdf.lines import make_line
@@ -306,3 +306,24 @@ def test_any_page_gives_distinct_labels_and_boxes_on_the_page(lines, graphics):
     for box in filter(None, (part.box for figure in figures for part in (figure, *figure.panels))):
         assert 0 <= box[0] < box[2] <= 612
         assert 0 <= box[1] < box[3] <= 792
+
+
+def test_a_loose_caption_astride_the_gutter_keeps_its_words():
+    sheet = Sheet()
+    sheet.plot(200, 60, 420, 180)
+    for x, word in ((240, "Figure 1:"), (283, "Weights"), (324, "of"), (343, "pebbles")):
+        sheet.text(x, 196, word, 8.5)
+    sheet.caption(240, 206, "and of sand over time, in all of the trials.")
+    sheet.prose(LEFT, 230, 720)
+    sheet.prose(RIGHT, 230, 720)
+    assert (
+        read_paper(sheet.pdf()).figures[0].caption == "Weights of pebbles and of sand over time, in all of the trials."
+    )
+
+
+def test_a_hyphen_in_the_margin_does_not_let_in_the_next_caption():
+    def line(text, x0, x1):
+        return make_line([Span(text, x0, x1, 100, 9, Font("Sample"))])
+
+    own, neighbour = line("of sand over time", 60, 198.3), line("of another caption", 207, 300)
+    assert row_from(own, [own, neighbour], [(54, 558)], right=200) == [own]

@@ -11,6 +11,7 @@ from slidesite.readers.pdf.glyphs import mend
 from slidesite.readers.pdf.ligatures import restore_letters
 from slidesite.readers.pdf.lines import make_lines
 from slidesite.readers.pdf.page import Page, Span, font_named
+from slidesite.readers.pdf.pdfium import read_document
 from slidesite.readers.pdf.structure.doubts import is_garbled
 from slidesite.readers.pdf.symbols import mark_symbols
 from slidesite.readers.pdf.vocabulary import Vocabulary
@@ -219,3 +220,15 @@ def test_a_drawn_overbar_or_minus_makes_its_sentence_doubtful_but_an_underline_d
     sheets.canvas.save()
     found = read_paper(sheets.file.getvalue()).sentences
     assert [sentence.text for sentence in found if sentence.doubtful] == [texts[5]] * doubtful
+
+
+def test_hidden_text_drawn_within_a_word_leaves_no_space():
+    sheets = Sheets()
+    for x, y, text, mode in ((72, 700, "Slow pebb", 0), (80, 700, "note", 3), (None, 700, "les sink", 0)):
+        run = sheets.canvas.beginText(x or 72 + pdfmetrics.stringWidth("Slow pebb", ROMAN, 10), y)
+        run.setFont(ROMAN, 10)
+        run.setTextRenderMode(mode)
+        run.textOut(text + " " * bool(mode))
+        run.setTextRenderMode(0)
+        sheets.canvas.drawText(run)
+    assert [line.text for line in read_document(sheets.canvas.getpdfdata()).pages[0].lines] == ["Slow pebbles sink"]

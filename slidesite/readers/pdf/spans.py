@@ -50,14 +50,18 @@ def make_spans(glyphs: Glyphs, runs: Runs, view: View) -> list[Span]:
     firsts, run = glyphs.places[opens], glyphs.run[opens]
     shown = runs.shown[run] & (boxes[:, 2:] >= 0).all(axis=1) & (boxes[:, :2] <= (view.width, view.height)).all(axis=1)
     columns = (firsts, glyphs.places[closes], boxes, _in_view(glyphs.origins(firsts), view), run, runs.sizes[run])
+    # A space after hidden text is that text's own: PDFium may put it in the middle of a word that it lies over.
+    follows = np.append(True, shown[:-1])
     spans = []
-    for first, last, box, (x, y), index, size in zip(*(column[shown].tolist() for column in columns), strict=True):
+    for first, last, box, (x, y), index, size, spaced in zip(
+        *(column[shown].tolist() for column in (*columns, follows)), strict=True
+    ):
         rotation = runs.rotations[index]
         if rotation == SLANTED:  # so that its line's box is the one around it
             y, size = box[1] + 0.75 * (box[3] - box[1]), max(box[3] - box[1], 0.1)
         elif rotation:
             box, y = transform(box, turn(rotation)), transform((x, y, x, y), turn(rotation))[1]
-        if first and letters[first - 1] in (" ", "\xa0"):
+        if first and spaced and letters[first - 1] in (" ", "\xa0"):
             first -= 1
         text = letters[first : last + 1]
         spans.append(

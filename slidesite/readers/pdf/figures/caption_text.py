@@ -19,6 +19,7 @@ LABEL_GAP = 4.0  # between "Table 1" and its text
 LEADING = 1.62  # at most, unless the body is spaced more widely
 LABEL_LEADING = 2.6  # from a label on a line of its own to its text
 GUTTER = 3.5
+PROTRUSION = 0.25  # of a hyphen into the margin
 FIGURE_REACH = 8.0  # from the second column of a caption up to the drawing
 _SPACED = re.compile(r"^(?:F ?I ?G ?U ?R ?E|T ?A ?B ?L ?E|F ?I ?G)(?: \d \d\b)?", re.IGNORECASE)
 # An arrow may point from a caption to its figure on the facing page; some fonts give it the code of b or c.
@@ -49,14 +50,22 @@ def row_from(first: Line, lines: Sequence[Line], columns: Sequence[Column], righ
         stop = row[-1].text[-1] == "." and line.spans[0].font == row[-1].spans[-1].font and line.text[0].isupper()
         if gap > (LABEL_GAP if bare or justified else SENTENCE_GAP if stop else WORD_GAP) or _is_label(line):
             break
-        if gap > 0.5 and any(row[-1].x1 < left - 3 < line.x0 < left + 2 * line.size for left, _ in columns[1:]):
+        at_gutter = any(row[-1].x1 < left - 3 < line.x0 < left + 2 * line.size for left, _ in columns[1:])
+        if gap > 0.5 and at_gutter and not _reaches_over(first, line, lines):
             break
-        if right and abs(row[-1].x1 - right) < 1 and gap > 0.5:  # the caption's margin; the next is a neighbour's
+        # At the caption's margin, the next piece is a neighbour's.
+        if right and -PROTRUSION * first.size < row[-1].x1 - right < 1 and gap > 0.5:
             break
         if not bare and gap > 0.5 and abs(line.size - row[-1].size) > 0.15 * first.size:
             break
         row.append(line)
     return row
+
+
+def _reaches_over(first: Line, piece: Line, lines: Sequence[Line]) -> bool:
+    """Whether the row above or below runs unbroken from `first` to `piece`, as in a caption astride the gutter."""
+    near = (x for x in lines if SAME_ROW < abs(x.baseline - first.baseline) / first.size < LEADING)
+    return any(abs(x.x0 - first.x0) < 1 and x.x1 > piece.x0 for x in near)
 
 
 def rows_from(
