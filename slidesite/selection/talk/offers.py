@@ -11,6 +11,7 @@ from slidesite.model.wishes import Wishes
 from slidesite.selection.talk.captions import short_caption
 from slidesite.selection.talk.groups import grouped
 from slidesite.selection.talk.merit import GAP, MEASURES
+from slidesite.selection.talk.nearness import findings_on, nearness
 from slidesite.selection.talk.points import Material, Point
 from slidesite.selection.talk.shares import expected_slides, stretch_of
 from slidesite.selection.talk.titles import (
@@ -24,20 +25,18 @@ from slidesite.selection.talk.titles import (
 )
 from slidesite.selection.talk.topics import Topic, find_topics
 from slidesite.selection.talk.visuals import Exhibit, find_exhibits
-from slidesite.text.story import FINDING, FRAME, Part
+from slidesite.text.story import FRAME, Part
 from slidesite.text.words import terms
 
 SENTENCES_BESIDE_VISUAL, SENTENCES_ALONE = 5, 7  # on offer to one slide
 TRIED = 3  # sentences cut, at most, for each one offered
-FOLLOWING = 7  # sentences after a citation that may still speak of the figure
-FOLLOWING_EQUATION = 2
 SURVEY_COST = 0.8  # per bullet: a survey's bullets hang together less
 OFFERS_PER_SLIDE, SPARE_OFFERS = 1.4, 6
+HEADING_GAIN = 0.8  # for a bullet that has a word of its heading
 ENOUGH_SENTENCES = 5
 AIM_COST = 7.0
 BORROWING_COST = 3.0
 UNEXPLAINED_COST = 4.0  # a table does not speak for itself
-FINDING_GAIN = 2.5
 _LENDERS = {
     "problem": (("background", "related"), GAP),
     "conclusion": (("contribution", "results", "discussion"), MEASURES),
@@ -94,7 +93,7 @@ def _best_points(material: Material, fit: Mapping[int, float], most: int) -> dic
 def _text_offer(material: Material, topic: Topic) -> Offer:
     named = set(terms(plain_heading(material, topic.section)))
     fit = {
-        index: 0.8 * bool(named.intersection(terms(material.paper.sentences[index].text)))
+        index: HEADING_GAIN * bool(named.intersection(terms(material.paper.sentences[index].text)))
         - SURVEY_COST * topic.is_survey
         for index in topic.sentences
     }
@@ -127,9 +126,9 @@ def _borrowed(material: Material, part: Part) -> dict[int, float]:
 
 
 def _visual_offer(material: Material, topic: Topic, exhibit: Exhibit, cited: set[int]) -> Offer:
-    points = _best_points(material, _nearness(material, topic, exhibit, cited), SENTENCES_BESIDE_VISUAL)
+    points = _best_points(material, nearness(material, topic, exhibit, cited), SENTENCES_BESIDE_VISUAL)
     if len({point.sentence for point in points}) < 2 and topic.part in ("results", "discussion"):
-        points = _best_points(material, _findings_on(material, exhibit), 2) | points
+        points = _best_points(material, findings_on(material, exhibit), 2) | points
     if not points and exhibit.figure.kind != "figure" and not exhibit.is_wished:
         exhibit = replace(exhibit, gain=exhibit.gain - UNEXPLAINED_COST)
     near = [point for point, fit in points.items() if fit > 0]
@@ -139,18 +138,6 @@ def _visual_offer(material: Material, topic: Topic, exhibit: Exhibit, cited: set
     return Offer(topic, (*shown, *_caption_titles(exhibit)), points, exhibit)
 
 
-def _findings_on(material: Material, exhibit: Exhibit) -> dict[int, float]:
-    """Findings that share the rarer words of its caption: some papers cite a table and discuss it pages later."""
-    named = set(terms(exhibit.visual.caption)) - set(terms(material.paper.title))
-    where = enumerate(zip(material.paper.sentences, material.parts, strict=True))
-    return {
-        index: 0.0
-        for index, (sentence, part) in where
-        if part in ("results", "discussion") and len(named.intersection(terms(sentence.text))) >= max(3, len(named) / 2)
-        if FINDING.search(sentence.text)
-    }
-
-
 def _caption_titles(exhibit: Exhibit) -> Iterator[Title]:
     visual = exhibit.visual
     text = short_caption(visual.caption, MOST_WORDS)
@@ -158,30 +145,3 @@ def _caption_titles(exhibit: Exhibit) -> Iterator[Title]:
         yield Title(text, 2.0, caption=exhibit.remark)
     if exhibit.is_wished:  # so that it never lacks a title
         yield Title(exhibit.name, -3.0, caption=visual.caption)
-
-
-def _nearness(material: Material, topic: Topic, exhibit: Exhibit, cited: set[int]) -> dict[int, float]:
-    """How surely each sentence speaks of it: by citing it, following a citation, or sharing the caption's words."""
-    paper = material.paper
-    fit = {index: -2.0 for index in topic.sentences if index not in cited}
-    is_equation = exhibit.figure.kind == "equation"
-    citing = [index for index in exhibit.cited_by if paper.section_of[index] == paper.section_of[exhibit.anchor]]
-    for start in [exhibit.anchor] if is_equation else citing or [exhibit.anchor]:
-        fit[start] = 2.0
-        for index in range(
-            start + 1, min(start + 1 + (FOLLOWING_EQUATION if is_equation else FOLLOWING), len(paper.sentences))
-        ):
-            if (index in cited and index not in citing) or paper.section_of[index] != paper.section_of[start]:
-                break
-            moved_on = paper.sentences[index].paragraph != paper.sentences[start].paragraph
-            fit[index] = max(fit.get(index, 0), 1.8 - 0.2 * (index - start) - 0.8 * moved_on)
-        if start - 1 in fit and paper.sentences[start - 1].paragraph == paper.sentences[start].paragraph:
-            fit[start - 1] = max(fit[start - 1], 0.4)
-    if topic.part in ("results", "discussion"):  # a result is shown for what it says, not for how it was got
-        fit = {
-            i: near + FINDING_GAIN * (near > 0 and bool(FINDING.search(paper.sentences[i].text)))
-            for i, near in fit.items()
-        }
-    named = set(terms(exhibit.visual.alt)[:20])
-    shared = {index: min(len(named.intersection(terms(paper.sentences[index].text))), 3) for index in fit}
-    return {index: near + 0.5 * shared[index] for index, near in fit.items() if near > 0 or shared[index] > 1}
