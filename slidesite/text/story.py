@@ -24,6 +24,12 @@ Part = Literal[
 ]
 PARTS: tuple[Part, ...] = get_args(Part)
 FRAME: tuple[Part, ...] = ("problem", "contribution", "conclusion")  # what opens and closes a talk, in words
+REPORTS: tuple[Part, ...] = (
+    "contribution",
+    "results",
+    "discussion",
+    "conclusion",
+)  # what tells of this work's findings
 
 LATE_IN_ABSTRACT = 0.5  # from here on, a number is a result
 

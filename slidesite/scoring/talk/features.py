@@ -52,8 +52,8 @@ def describe(paper: Paper) -> Description:
     titles = [paper.title], [s.heading for s in paper.sections], [f.caption for f in paper.figures]
     named = [[terms(text) for text in texts] for texts in titles]
     words = _table(paper, [list(row) for row in stems], [list(chain(*rows)) for rows in named], sentences)
-    in_pairs = [[pair for row in rows for pair in pairwise(row)] for rows in named]
-    pairs = _table(paper, [list(pairwise(row)) for row in stems], [list(row) for row in in_pairs], sentences)
+    in_pairs: list[list[Term]] = [[pair for row in rows for pair in pairwise(row)] for rows in named]
+    pairs = _table(paper, [list(pairwise(row)) for row in stems], in_pairs, sentences)
     row_of = {word: row for row, word in enumerate(words.terms)}
     halves = np.array([row_of[word] for pair in pairs.terms for word in pair], np.int64).reshape(-1, 2)
     return Description(words, pairs, sentences, halves)

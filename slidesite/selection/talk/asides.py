@@ -19,7 +19,8 @@ _MARKS = re.compile(
 )
 _BRACKET = re.compile(r"\s\((?:[^()]|\([^()]*\))*\)(?=[\s,;:.?]|$)")
 ACRONYM = re.compile(r"\(([A-Za-z]?[A-Z][\w&/-]*[A-Z\d]s?)(?:[;,] [^()]*)?\)")
-_ENUMERATOR = re.compile(r"\((?:[1-9]|[a-e]|i{1,3}|iv|v)\)")
+ITEM_MARK = "(?:[1-9]|[a-e]|i{1,3}|iv|v)"
+_ENUMERATOR = re.compile(rf"\({ITEM_MARK}\)")
 _NUMBER = r"[~∼≈<>+−-]?\s?\d[\d.,]*\s?[%×]?"
 _AMOUNT = re.compile(rf"\((?:(?:up to |about |by )?{_NUMBER}(?<=[%×])|{_NUMBER} (?:vs\.?|versus) {_NUMBER})\)")
 _UNIT = re.compile(

@@ -7,10 +7,9 @@ import re
 from slidesite.model.paper import Paper
 from slidesite.selection.talk import standalone
 from slidesite.selection.talk.asides import CITES
-from slidesite.text.story import Part
+from slidesite.text.story import REPORTS, Part
 from slidesite.text.words import terms
 
-REPORTS: tuple[Part, ...] = ("contribution", "results", "discussion", "conclusion")
 REACH = 6  # sentences over which a supposition or a setting holds, within a paragraph
 
 _WE = re.compile(r"\b(?:[Ww]e|[Oo]urs?|I|(?:[Tt]his|present|current) (?:paper|study|work))\b")

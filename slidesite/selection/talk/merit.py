@@ -13,7 +13,7 @@ from slidesite.model.forecast import Forecast
 from slidesite.model.paper import Paper
 from slidesite.selection.talk import standalone
 from slidesite.selection.talk.spans import Span
-from slidesite.text.story import FINDING, THIS_WORK, Part, sentence_parts
+from slidesite.text.story import FINDING, REPORTS, THIS_WORK, Part, sentence_parts
 from slidesite.text.words import terms
 
 WEIGHTS: dict[str, float] = {
@@ -108,7 +108,7 @@ class Judge:
             "usual words": sum(chances[stem][0] for stem in stems if stem in chances) / max(len(stems), 1),
             "echo": 0 if is_summary else sum(stem in self._summary for stem in stems) / max(len(stems), 1),
             "title words": min(len(self._title.intersection(stems)), 3) / 3,
-            "finding": part in ("results", "discussion", "conclusion", "contribution") and bool(FINDING.search(text)),
+            "finding": part in REPORTS and bool(FINDING.search(text)),
             "measures": MEASURES.search(text) is not None,
             "gap": part == "problem" and bool(GAP.search(text)),
         }

@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
-from slidesite.selection.talk.asides import NEGATION
+from slidesite.selection.talk.asides import ITEM_MARK, NEGATION
 from slidesite.selection.talk.frames import OWN_WORK, capitalised, strip_frames
 from slidesite.selection.talk.tails import COMMA_TAIL, COUNTED, LIMITS, endings, is_open
 from slidesite.text.syntax import Phrase, parse
@@ -16,7 +16,7 @@ LONGEST_HALF = 20  # tokens
 FEWEST_LEAD_TOKENS = 5
 WORTH_BREAKING, WORTH_HEADING = 17, 22  # tokens
 
-ENUMERATOR = re.compile(r"(?:[,;:] (?:and |or )?| and | )\(?(?:[1-9]|[a-e]|i{1,3}|iv|v)\) ")
+ENUMERATOR = re.compile(rf"(?:[,;:] (?:and |or )?| and | )\(?{ITEM_MARK}\) ")
 _NOUN_PHRASE = re.compile(r"[DJNS#GER(P]*[NS(G]")
 _EXAMPLES = re.compile(r"(?:(?:, )?such as|, (?:e\.g\.|for example|for instance),?) ")
 _CONSEQUENCE = re.compile(r"(?:\w+ly )?(?:allows|enables|leads|makes|results|reduces|improves|causes|avoids|saves)\b")
@@ -51,12 +51,12 @@ def headed(clause: Phrase) -> Iterator[tuple[str, str]]:
         yield f"{capitalised(lead.text)}:", line
 
 
-def broken(clause: Phrase) -> Iterator[tuple[Phrase, str]]:
+def broken(clause: Phrase, cuts: Sequence[int]) -> Iterator[tuple[Phrase, str]]:
     """The upper and the lower line. Nothing that limits the upper line is lost, so more joints serve than for a cut."""
     verb = clause.main_verb
     if verb is None or len(clause) < WORTH_BREAKING:
         return
-    ends = [*(end for end, loss in endings(clause, len(clause)) if loss <= 0.15), len(clause)]
+    ends = [*cuts, len(clause)]
     for at in range(max(verb + 2, FEWEST_TOKENS), min(len(clause) - 3, MOST_TOKENS)):
         if clause.tags[at] in ",;:UPHWJDC" and clause.tags[at - 1] in "NS#(JRE":
             head, tail = clause[:at], clause[at : next(end for end in ends if end > at)]
@@ -117,13 +117,12 @@ def _shortened(clause: Phrase, start: int) -> str:
     return next((capitalised(clause[start:end].text) for end in ends if 4 < end <= most), "")
 
 
-def halved(clause: Phrase) -> Iterator[tuple[str, str]]:
+def halved(clause: Phrase, cuts: Sequence[int]) -> Iterator[tuple[str, str]]:
     """All of a long clause on two lines, broken at the strongest joint that leaves both short enough."""
     verb = clause.main_verb
     if verb is None or len(clause) < WORTH_HEADING or NEGATION.search(clause[: LONGEST_HALF + 1].text):
         return  # a denial would seem to end with its line
-    cuts = (end for end, loss in endings(clause, len(clause)) if loss <= 0.15 and end >= WORTH_HEADING)
-    for end in (len(clause), *sorted(cuts, reverse=True)):
+    for end in (len(clause), *(end for end in reversed(cuts) if end >= WORTH_HEADING)):
         places = range(max(verb + 2, FEWEST_TOKENS, end - LONGEST_HALF), min(end - 3, LONGEST_HALF + 1))
         costs = [(cost + abs(at - end / 2) / 4, at) for at in places if (cost := _joint(clause[:at], clause[at:end]))]
         if costs:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Sequence
 
 from slidesite import room
@@ -32,24 +33,21 @@ def with_outline(paper: Paper, slides: list[Slide]) -> list[Slide]:
 
 def in_order(paper: Paper, choices: Sequence[Choice]) -> list[Choice]:
     """Paper order, but methods printed after the results come before them, and related work before both."""
+    placed = [(choice, choice.offer.topic.part, _place(paper, choice)) for choice in choices]
+    results, methods = (
+        min((place for _, part, place in placed if part == wanted), default=math.inf)
+        for wanted in ("results", "method")
+    )
 
-    def first(*parts: Part) -> float:
-        return min((_place(paper, choice) for choice in choices if choice.offer.topic.part in parts), default=1 << 30)
-
-    results = first("results")
-    are_methods_late = results < first("method")
-
-    def rank(choice: Choice) -> tuple[float, float]:
-        part, place = choice.offer.topic.part, _place(paper, choice)
-        if part in ("method", "setup") and are_methods_late and place >= first("method"):
+    def rank(choice: Choice, part: Part, place: float) -> tuple[float, float]:
+        if part in ("method", "setup") and results < methods <= place:
             return 1.75, place
         if part == "related" and place > results:
             return 1.5, place
-        return _ACTS.get(part, 2), place if part != "conclusion" or choice.offer.exhibit else place + len(
-            paper.sentences
-        ) * choice.title.is_heading
+        is_last = part == "conclusion" and choice.title.is_heading and not choice.offer.exhibit
+        return _ACTS.get(part, 2), place + len(paper.sentences) * is_last
 
-    return sorted(choices, key=rank)
+    return [choice for choice, _, _ in sorted(placed, key=lambda row: rank(*row))]
 
 
 def _place(paper: Paper, choice: Choice) -> float:
@@ -64,13 +62,15 @@ def _place(paper: Paper, choice: Choice) -> float:
 
 def in_sequence(paper: Paper, choice: Choice) -> list[Point]:
     """Paper order. The abstract runs beside the section it is lent to, and what was done precedes what was found."""
+    points, topic = sorted(choice.points, key=lambda point: point.sentence), choice.offer.topic
+    if topic.part not in FRAME or choice.offer.exhibit:
+        return points
+    own_stage = 3 if topic.part == "problem" else 0
     places: dict[int, tuple[int, float]] = {}
-    for point in sorted(choice.points, key=lambda point: point.sentence):
+    for point in points:
         index, text = point.sentence, paper.sentences[point.sentence].text
-        peers = [i for i in choice.offer.topic.sentences if (i < len(paper.abstract)) == (index < len(paper.abstract))]
+        peers = [i for i in topic.sentences if (i < len(paper.abstract)) == (index < len(paper.abstract))]
         place = peers.index(index) / len(peers) if index in peers else 1.0
-        own_stage = 3 if choice.offer.topic.part == "problem" else 0
         stage = own_stage if THIS_WORK.search(text) else 2 if FUTURE.search(text) else 1
         places[index] = places[index - 1] if point.leans else (stage, place)
-    is_lent = choice.offer.topic.part in FRAME and not choice.offer.exhibit
-    return sorted(choice.points, key=lambda point: (places[point.sentence] if is_lent else (), point.sentence))
+    return sorted(points, key=lambda point: places[point.sentence])

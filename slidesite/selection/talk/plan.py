@@ -10,6 +10,7 @@ from slidesite.model.deck import Bullet, Deck, Slide, Source, title_slide
 from slidesite.model.forecast import Forecast
 from slidesite.model.paper import Paper
 from slidesite.model.wishes import Wishes
+from slidesite.selection.length import words_on
 from slidesite.selection.talk.glossary import with_definitions
 from slidesite.selection.talk.notes import speaker_notes, timed
 from slidesite.selection.talk.offers import find_offers
@@ -32,9 +33,10 @@ def talk_deck(
 ) -> Deck:
     """`words`, where given, sets the length in place of `minutes`."""
     if words is None:
-        earned = max(paper_words(paper) // PAPER_WORDS_PER_SLIDE + len(paper.figures) // 3, FEWEST_SLIDES)
+        length = paper_words(paper)
+        earned = max(length // PAPER_WORDS_PER_SLIDE + len(paper.figures) // 3, FEWEST_SLIDES)
         slides = max(min(round(minutes) - 1 - (minutes > OUTLINE_FROM + 1), earned), 1)  # title and outline count too
-        most = max(round(MOST_OF_PAPER * paper_words(paper)), FEWEST_WORDS)
+        most = max(round(MOST_OF_PAPER * length), FEWEST_WORDS)
         size = Size(slides, min(slides * WORDS_PER_SLIDE, most))
     else:
         size, minutes = Size(max(words // LEAST_WORDS_PER_SLIDE, 1), words, ASKED_WORD_GAIN), words / WORDS_PER_MINUTE
@@ -44,7 +46,7 @@ def talk_deck(
     if not choices:
         raise SlidesiteError("too little running text makes a talk of this length; try the method lead")
     content = [_slide(paper, choice) for choice in in_order(paper, choices)]
-    spare = size.words - sum(len(line.split()) for slide in content for line in slide.lines)
+    spare = size.words - words_on(content, paper.language)
     content = list(with_definitions(paper, content, spare))
     if words is None and OUTLINE_FROM <= len(content) < round(minutes) - 1:
         content = with_outline(paper, content)

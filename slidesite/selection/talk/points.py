@@ -16,12 +16,12 @@ from slidesite.model.forecast import Forecast, Term
 from slidesite.model.paper import Paper
 from slidesite.selection.talk import standalone
 from slidesite.selection.talk.asides import strip_asides
-from slidesite.selection.talk.context import REPORTS, survives_alone
+from slidesite.selection.talk.context import survives_alone
 from slidesite.selection.talk.frames import capitalised
 from slidesite.selection.talk.merit import MEASURES, Judge, rating
 from slidesite.selection.talk.spans import Span, spans
 from slidesite.text.lexicon import is_common
-from slidesite.text.story import FINDING, THIS_WORK
+from slidesite.text.story import FINDING, REPORTS, THIS_WORK
 from slidesite.text.words import terms
 
 WORD_WEIGHT, PAIR_WEIGHT = 1.3, 2.0  # of each one that the authors' slides are expected to share with ours

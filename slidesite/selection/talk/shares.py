@@ -34,7 +34,8 @@ def expected_slides(material: Material, slides: int) -> dict[Stretch, float]:
         for (part, top), size in sizes.items()
         if part != "aside"
     }
-    return {stretch: slides * weight / sum(weights.values()) for stretch, weight in weights.items()}
+    total = sum(weights.values())
+    return {stretch: slides * weight / total for stretch, weight in weights.items()}
 
 
 def _is_protocol(material: Material) -> bool:

@@ -16,6 +16,7 @@ from slidesite.text.syntax import Phrase, parse
 
 FEWEST_WORDS, MOST_WORDS = 4, 25
 MOST_TOKENS = MOST_WORDS + 5  # punctuation is a token
+SAFE_LOSS = 0.15  # of a cut that may also end a line beneath a point
 
 _REASON_FIRST = re.compile(
     r"(?:To|In order to|Although|Though|Despite|Since|Because|Due to|Unlike|Inspired by|Motivated by|"
@@ -47,13 +48,15 @@ def spans(text: str, *, at_any_length: bool = False) -> list[Span]:
     found = [Span(lead, 0.0, items) for lead, items in listed(text)]
     if not ENUMERATOR.search(text):
         for clause, loss in _clauses(_without_fillers(text)):
-            for end, more in ((len(clause), 0.0), *endings(clause, MOST_TOKENS)):
+            cuts = list(endings(clause, len(clause)))
+            for end, more in ((len(clause), 0.0), *(cut for cut in cuts if cut[0] < MOST_TOKENS)):
                 if end <= MOST_TOKENS:
                     found += _wordings(clause[:end], loss + more)
+            safe = [end for end, more in cuts if more <= SAFE_LOSS]
             if at_any_length:
-                found += (Span(upper, loss + 0.55, (lower,)) for upper, lower in halved(clause))
+                found += (Span(upper, loss + 0.55, (lower,)) for upper, lower in halved(clause, safe))
             found += (Span(lead, loss + 0.4, (line,)) for lead, line in headed(clause))
-            found += (Span(capitalised(head.text), loss + 0.25, (line,)) for head, line in broken(clause))
+            found += (Span(capitalised(head.text), loss + 0.25, (line,)) for head, line in broken(clause, safe))
     whole = (span for span in reversed(found) if span.items or not span.text.endswith(":"))
     fitting = (span for span in whole if FEWEST_WORDS - 2 * bool(span.items) <= span.text.count(" ") + 1 <= MOST_WORDS)
     return list({(span.text, span.items): span for span in fitting}.values())

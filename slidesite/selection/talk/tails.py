@@ -120,5 +120,5 @@ def _tail_loss(head: Phrase, tail: Phrase, verb: int, words: str) -> float | Non
         return 0.45
     if re.match("E[PT]", tail.tags) and re.search(r"[JN]{2}[NS]\(?$", after_verb) and head.tokens[0] in ("We", "Our"):
         return 0.55
-    is_purpose = re.match(r"TR?B|PG" if words.startswith(("to ", "for ")) else "$", tail.tags)
+    is_purpose = words.startswith(("to ", "for ")) and re.match("TR?B|PG", tail.tags)
     return 0.5 if is_purpose and head.tokens[0] in ("We", "Our") and not _WANT_MORE.search(head.text) else None

@@ -57,12 +57,10 @@ class Title:
     caption: str = ""  # shown under the slide's visual
 
 
-def heading_titles(material: Material, topic: Topic, points: Sequence[Point] = ()) -> Iterator[Title]:
+def heading_titles(material: Material, topic: Topic, points: Sequence[Point]) -> Iterator[Title]:
     section = material.paper.sections[topic.section] if topic.section is not None else None
     heading = plain_heading(material, topic.section)
-    is_opening = topic.part in ("problem", "contribution") and (
-        not section or section.level == 1 or topic.part == "contribution"
-    )
+    is_opening = topic.part == "contribution" or (topic.part == "problem" and (not section or section.level == 1))
     if topic.part == "conclusion" and not section and not topic.is_whole:
         yield Title("Main findings", 2.0)
     elif is_opening or not heading:

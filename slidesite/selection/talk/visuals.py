@@ -82,8 +82,8 @@ def _exhibits(material: Material, figure: Figure, wishes: Wishes) -> Iterator[Ex
 
 
 def _exhibit(material: Material, figure: Figure, panel: Panel | None, wishes: Wishes) -> Exhibit | None:
-    caption = short_caption(panel.caption if panel else figure.caption, CAPTION_WORDS)
-    caption = material.in_sentence_case(caption or short_caption(figure.caption, CAPTION_WORDS))
+    own = short_caption(panel.caption, CAPTION_WORDS) if panel else ""
+    caption = material.in_sentence_case(own or short_caption(figure.caption, CAPTION_WORDS))
     visual = Visual.of(figure, caption if room.caption_fits(caption, "side") else "", panel)
     layout = _layout(figure, visual)
     lettering = _lettering(figure, visual, layout)
