@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import re
 import unicodedata
-from collections.abc import Iterable
 from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import Literal, NamedTuple
@@ -118,11 +117,6 @@ class Document:
     pages: list[Page]
     title: str = ""
     bookmarks: tuple[Bookmark, ...] = ()
-
-
-def box_around(lines: Iterable[Line]) -> Box:
-    x0, y0, x1, y1 = zip(*((line.x0, line.y0, line.x1, line.y1) for line in lines), strict=True)
-    return min(x0), min(y0), max(x1), max(y1)
 
 
 def letters(text: str) -> str:

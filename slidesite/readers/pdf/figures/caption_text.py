@@ -7,9 +7,9 @@ from collections.abc import Iterator, Sequence
 
 from slidesite.model.paper import Box
 from slidesite.readers.labels import NUMBER, SUPPLEMENT, WORD
-from slidesite.readers.pdf.figures.boxes import Item, meets
+from slidesite.readers.pdf.figures.boxes import Item, around, meets
 from slidesite.readers.pdf.figures.style import Column, Style
-from slidesite.readers.pdf.page import Line, box_around
+from slidesite.readers.pdf.page import Line
 
 # In ems.
 SAME_ROW = 0.45
@@ -139,7 +139,7 @@ def _body_step(line: Line, style: Style) -> float:
 def _carries_on(row: Row, following: Row, left: float, right: float, style: Style) -> bool:
     last, line = row[-1], _longest(following)
     em = last.size
-    x0, _, x1, _ = box_around(following)
+    x0, _, x1, _ = around(piece.box for piece in following)
     sizes = {span.size for piece in row for span in piece.spans}
     smaller_legend = last.font.bold and 0.8 * em < line.size < em and abs(x0 - left) < 1
     if not smaller_legend and not any(abs(line.size - size) < 0.04 * em and size > 0.75 * em for size in sizes):
@@ -158,7 +158,7 @@ def _carries_on(row: Row, following: Row, left: float, right: float, style: Styl
 def _next_column(rows: Sequence[Row], lines: Sequence[Line], style: Style) -> Line | None:
     """The top line of a block in the caption's own small type, just right of it and level with it."""
     last = _longest(rows[-1])
-    x0, y0, x1, _ = box_around(line for row in rows for line in row)
+    x0, y0, x1, _ = around(line.box for row in rows for line in row)
     if len(rows) < 2 or (style.is_body_size(last) and last.font.name == style.font):
         return None
     beside = [x for x in lines if 0 < x.x0 - x1 < GUTTER * last.size and abs(x.size - last.size) < 0.1]

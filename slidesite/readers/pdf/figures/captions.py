@@ -12,7 +12,7 @@ from slidesite.readers.labels import SUPPLEMENT, WORD, name_of
 from slidesite.readers.pdf.figures.boxes import Item, around, meets
 from slidesite.readers.pdf.figures.caption_text import LABEL, LEADING, row_from, row_text, rows_from
 from slidesite.readers.pdf.figures.style import Column, Style
-from slidesite.readers.pdf.page import Line, box_around
+from slidesite.readers.pdf.page import Line
 
 _OPENING = re.compile(rf"(?:\W|[bc](?=Fig))?\s?(?:{SUPPLEMENT}|(?:{WORD})(?![a-z]))|F ?I ?G|T ?A ?B", re.IGNORECASE)
 _CONTINUED = re.compile(
@@ -82,7 +82,7 @@ def find_captions(
     for line in sorted(openers, key=lambda line: line.baseline):
         if line not in taken and (caption := _start(line, lines, columns, style)):
             caption.rows = rows_from(caption.rows[0], lines, drawn, columns, style, bare=not caption.text)
-            caption.box = box_around(caption.lines)
+            caption.box = around(piece.box for piece in caption.lines)
             taken.update(caption.lines)
             if original := next((other for other in captions if _translates(caption, other)), None):
                 original.box = around([original.box, caption.box])

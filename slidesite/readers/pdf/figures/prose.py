@@ -9,8 +9,9 @@ from itertools import groupby
 from operator import attrgetter
 
 from slidesite.model.paper import Box
+from slidesite.readers.pdf.figures.boxes import around
 from slidesite.readers.pdf.figures.style import FULL_LINE, Column, Style, span_of
-from slidesite.readers.pdf.page import Line, box_around
+from slidesite.readers.pdf.page import Line
 
 INDENT = 3.2  # ems
 NARROWEST = 9  # ems; of text that flows round a figure
@@ -46,7 +47,7 @@ class Block:
         runs = [(narrow, list(run)) for narrow, run in groupby(self.lines, lambda line: line.x1 < edge)]
         if not any(narrow and len(run) > 3 for narrow, run in runs):
             return [self.box]
-        return [box_around(run) for _, run in runs]
+        return [around(line.box for line in run) for _, run in runs]
 
 
 def words_in(text: str) -> int:
