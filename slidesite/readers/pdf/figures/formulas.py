@@ -60,8 +60,8 @@ def find_displays(page: Page, prose: Sequence[Block], floats: Sequence[Box], sty
 def _loose(page: Page, prose: Sequence[Block], floats: Sequence[Box]) -> list[Item]:
     known = {line for block in prose for line in block.lines}
     items = [placed(x) for x in page.lines if x not in known and not x.rotation]
-    for x0, y0, x1, y1 in floats:
-        items = [item for item in items if not (y0 < item[3] and item[1] < y1 and x0 < item[2] and item[0] < x1)]
+    for box in floats:
+        items = [item for item in items if not meets(item, box)]
     return items
 
 
