@@ -10,6 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from slidesite.readers.pdf.glyphs import ACCENT, ACCENTS
+from slidesite.readers.pdf.lines import ASCENT
 from slidesite.readers.pdf.page import SLANTED, Font, Graphic, Span
 from slidesite.readers.pdf.view import View, transform, turn
 
@@ -58,7 +59,7 @@ def make_spans(glyphs: Glyphs, runs: Runs, view: View) -> list[Span]:
     ):
         rotation = runs.rotations[index]
         if rotation == SLANTED:  # so that its line's box is the one around it
-            y, size = box[1] + 0.75 * (box[3] - box[1]), max(box[3] - box[1], 0.1)
+            y, size = box[1] + ASCENT * (box[3] - box[1]), max(box[3] - box[1], 0.1)
         elif rotation:
             box, y = transform(box, turn(rotation)), transform((x, y, x, y), turn(rotation))[1]
         if first and spaced and letters[first - 1] in (" ", "\xa0"):

@@ -21,6 +21,7 @@ from slidesite.readers.pdf.figures.boxes import (
     without,
 )
 from slidesite.readers.pdf.figures.style import Style
+from slidesite.readers.pdf.lines import ASCENT, DESCENT
 from slidesite.readers.pdf.page import Line
 
 # In ems.
@@ -76,7 +77,7 @@ def _is_whole(parts: list[Item], style: Style) -> bool:
 def placed(line: Line) -> Item:
     """A tall bracket alone on its line hangs below the baseline, not in the text above."""
     if _hangs(line.font.name) and not line.rotation:
-        return Item(line.x0, line.y0 + 0.75 * line.size, line.x1, line.y1 + 0.75 * line.size, line)
+        return Item(line.x0, line.y0 + ASCENT * line.size, line.x1, line.y1 + ASCENT * line.size, line)
     return Item(line.x0, line.y0, line.x1, line.y1, line)
 
 
@@ -104,8 +105,8 @@ def _inked(item: Item, parts: Sequence[Item]) -> Item:
             tops.append(span.baseline)
             bottoms.append(span.baseline + max(drops, default=0.6 * span.size))
         else:
-            tops.append(span.baseline - 0.75 * span.size)
-            bottoms.append(span.baseline + 0.22 * span.size)
+            tops.append(span.baseline - ASCENT * span.size)
+            bottoms.append(span.baseline + DESCENT * span.size)
     return item._replace(y0=min(tops), y1=max(bottoms))
 
 
