@@ -10,7 +10,7 @@ from slidesite import limits
 from slidesite.errors import SlidesiteError
 from slidesite.model.deck import Crop, Visual
 from slidesite.model.paper import Figure, Paper
-from slidesite.readers.pdf.figures.render import render_pages, render_visuals
+from slidesite.readers.pdf.figures.render import draw_whole, render_visuals
 from slidesite.readers.pdf.show import show
 
 RED, WHITE = (255, 0, 0), (255, 255, 255)
@@ -80,7 +80,7 @@ def test_a_picture_past_the_limit_is_refused_before_it_is_unpacked():
 
 
 def test_whole_pages_have_the_width_asked_for():
-    assert [opened(page).size for page in render_pages(marked().pdf(), [2, 1], 306)] == [(306, 396)] * 2
+    assert [draw_whole(page, 306).size for page in pypdfium2.PdfDocument(marked().pdf())] == [(306, 396)] * 2
 
 
 def test_show_draws_boxes_in_both_formats(tmp_path):

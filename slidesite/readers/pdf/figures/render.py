@@ -1,4 +1,4 @@
-"""Render crops and whole pages as WebP pictures on white."""
+"""Render crops as WebP pictures on white, and draw whole pages."""
 
 from __future__ import annotations
 
@@ -51,16 +51,6 @@ def render_visuals(
                 for name, crop in crops.items():
                     scale = min(_scale(crop), (needed or {}).get(name, SHARPEST))
                     pictures[name] = _webp(draw(page, crop.box, scale, crop.rotation))
-    return pictures
-
-
-def render_pages(pdf: bytes, numbers: Iterable[int], width: int) -> list[bytes]:
-    """Whole pages, counted from 1, each `width` pixels wide."""
-    pictures = []
-    with open_pdf(pdf) as document:
-        for number in numbers:
-            with closing(load_page(document, number)) as page:
-                pictures.append(_webp(draw_whole(page, width)))
     return pictures
 
 
