@@ -2,13 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
-
 from slidesite.readers.pdf.layout.body import Body
 from slidesite.readers.pdf.layout.rows import Row
 from slidesite.readers.pdf.line_text import WIDE_SCRIPT
 from slidesite.readers.pdf.page import Font, Span
 from slidesite.readers.pdf.structure.labels import PART
+from slidesite.readers.pdf.structure.styles import word_starts
 
 SHORTEST_LABEL = 3  # characters
 QUAD = 0.75  # ems of space that part a label from its paragraph
@@ -21,7 +20,7 @@ def lead_in(row: Row, body: Body, skip: int = 0) -> int:
     """
     spans = row.line.spans
     label: Font | None = None
-    for index, start in _word_starts(spans, skip) if len(spans) > 1 else ():
+    for index, start in word_starts(spans, skip) if len(spans) > 1 else ():
         span = spans[index]
         if label is None:
             if span.font != body.font and (span.font.bold or not WIDE_SCRIPT.search(row.text)):
@@ -40,15 +39,6 @@ def lead_in(row: Row, body: Body, skip: int = 0) -> int:
             if not (label.italic or span.font.italic or span.font.mono or _is_symbol(span.text)):
                 return 0
     return 0
-
-
-def _word_starts(spans: list[Span], skip: int) -> Iterator[tuple[int, int]]:
-    """The index of each span with words in it, and about where it starts in the row's text."""
-    start = 0
-    for index, span in enumerate(spans):
-        if start + len(span.text) > skip and span.is_worded:
-            yield index, start
-        start += len(span.text)
 
 
 def _is_symbol(text: str) -> bool:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from slidesite.readers.pdf.layout.body import LARGER, Body, same_size
@@ -27,14 +27,19 @@ class Style(NamedTuple):
         return self.size > LARGER * body.size
 
 
+def word_starts(spans: list[Span], skip: int) -> Iterator[tuple[int, int]]:
+    """The index of each span with words in it, and about where it starts in the row's text."""
+    start = 0
+    for index, span in enumerate(spans):
+        if start + len(span.text) > skip and span.is_worded:
+            yield index, start
+        start += len(span.text)
+
+
 def worded_spans(row: Row, skip: int = 0) -> list[Span]:
     """The spans that hold words, after the first `skip` characters."""
-    spans, seen = [], 0
-    for span in row.line.spans:
-        seen += len(span.text)
-        if seen > skip and span.is_worded:
-            spans.append(span)
-    return in_main_script(spans)
+    spans = row.line.spans
+    return in_main_script([spans[index] for index, _ in word_starts(spans, skip)])
 
 
 def style_of(spans: Sequence[Span], text: str) -> Style:
