@@ -38,11 +38,12 @@ def read_spans(textpage: Any, view: View, drawing: Drawing | None) -> list[Span]
     indices = inked.tolist()
     objects = _objects(handle, inked)
     opens = np.concatenate(([True], objects[1:] != objects[:-1]))
-    runs = _runs(handle, text, inked[opens].tolist(), inked[np.append(opens[1:], True)], objects[opens], view)
+    heads, run = inked[opens].tolist(), np.cumsum(opens) - 1
+    runs = _runs(handle, text, heads, inked[np.append(opens[1:], True)], objects[opens], view)
     boxes = RECTANGLES.fill("FPDFText_GetLooseCharBox", indices, handle)
-    _pad_type3(boxes, runs, np.cumsum(opens) - 1)
+    _pad_type3(boxes, runs, run)
     if drawing:
-        white = COLOURS.fill("FPDFText_GetFillColor", inked[opens].tolist(), handle)[:, :3].min(axis=1) >= WHITE
+        white = COLOURS.fill("FPDFText_GetFillColor", heads, handle)[:, :3].min(axis=1) >= WHITE
         runs.shown[white_on_white(white, boxes[opens], drawing.graphics, view)] = False
     if drawing and drawing.hidden:
         runs.shown[np.isin(objects[opens], np.array(drawing.hidden, np.uint64))] = False
@@ -50,7 +51,7 @@ def read_spans(textpage: Any, view: View, drawing: Drawing | None) -> list[Span]
     def origins(places: Indices) -> Numbers:
         return POINTS.fill("FPDFText_GetCharOrigin", places.tolist(), handle)
 
-    return make_spans(Glyphs(text, inked, boxes, np.cumsum(opens) - 1, origins), runs, view)
+    return make_spans(Glyphs(text, inked, boxes, run, origins), runs, view)
 
 
 def _objects(handle: Any, inked: Indices) -> NDArray[np.uint64]:
