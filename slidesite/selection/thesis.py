@@ -28,12 +28,18 @@ PART_LIMIT = 500  # words, at least: with fewer, the few sentences that fit woul
 
 def instance_of(paper: Paper, scores: Sequence[float], limit: int, weights: Weights = (0.3, 0.4, 0.3)) -> Instance:
     """The ILP for a whole paper, with `limit` as L_max."""
+    return _instance(paper, _phrases(paper), scores, limit, weights)
+
+
+def _instance(
+    paper: Paper, phrases: Sequence[Mapping[Key, str]], scores: Sequence[float], limit: int, weights: Weights
+) -> Instance:
     texts, language = [sentence.text for sentence in paper.sentences], paper.language
     return Instance(
         scores,
         [count_words(text, language) for text in texts],
         [list(pairwise(terms(text, language))) for text in texts],
-        [[(section, key) for key in own] for section, own in zip(paper.section_of, _phrases(paper), strict=True)],
+        [[(section, key) for key in own] for section, own in zip(paper.section_of, phrases, strict=True)],
         limit,
         weights,
         frozenset(range(len(texts))).difference(showable(paper)),
@@ -41,7 +47,8 @@ def instance_of(paper: Paper, scores: Sequence[float], limit: int, weights: Weig
 
 
 def thesis_slides(paper: Paper, scores: Sequence[float], budget: int, weights: Weights, solver: str) -> list[Slide]:
-    instance, phrases = instance_of(paper, scores, int(SENTENCE_SHARE * budget), weights), _phrases(paper)
+    phrases = _phrases(paper)
+    instance = _instance(paper, phrases, scores, int(SENTENCE_SHARE * budget), weights)
     while True:
         selected = _select(instance, phrases, solver)
         words = words_on(lay_out(paper, selected), paper.language)
