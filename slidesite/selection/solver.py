@@ -92,9 +92,6 @@ class Program:
         """One row, such as the length budget."""
         self.rows([budget], (0, variables, costs))
 
-    def at_least(self, variables: ArrayLike, values: ArrayLike, floor: float) -> None:
-        self.at_most(variables, -np.asarray(values, dtype=float), -floor)
-
     def implies(self, first: ArrayLike, second: ArrayLike) -> None:
         """Pair by pair, `first` is set only if `second` is."""
         left, right = (side.ravel() for side in np.broadcast_arrays(_indices(first), _indices(second)))
@@ -104,12 +101,8 @@ class Program:
     def covered(self, items: ArrayLike, holders: Iterable[Iterable[int]]) -> None:
         """Each of `items` is set only if one of its holders is: item <= sum(holders)."""
         pairs = _indices([(at, holder) for at, group in enumerate(holders) for holder in group]).reshape(-1, 2)
-        self.covered_pairs(items, pairs[:, 0], pairs[:, 1])
-
-    def covered_pairs(self, items: ArrayLike, positions: ArrayLike, holders: ArrayLike, amounts: ArrayLike = 1) -> None:
-        """`covered` in bulk: variable holders[k] holds amounts[k] of items[positions[k]]."""
         count = len(_indices(items))
-        self.rows(np.zeros(count), (np.arange(count), items, 1), (positions, holders, -np.asarray(amounts, float)))
+        self.rows(np.zeros(count), (np.arange(count), items, 1), (pairs[:, 0], pairs[:, 1], -1))
 
     def matrices(self) -> Matrices:
         at, column, value = (np.concatenate(part) for part in zip(*self._entries, strict=True))

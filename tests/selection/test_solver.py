@@ -31,14 +31,14 @@ def test_implications_and_floors_bind(solver):
     program = Program()
     x = program.binary([3, -1, -5, -2])
     program.implies(x[0], x[1])
-    program.at_least(x[2:], 1, 1)
+    program.at_most(x[2:], -1, -1)
     assert program.solve(solver).chosen(x) == [0, 1, 3]
 
 
 @pytest.mark.parametrize("solver", SOLVERS)
 def test_an_infeasible_program_is_a_clear_error(solver):
     program = Program()
-    program.at_least(program.binary([1, 1]), 1, 3)
+    program.at_most(program.binary([1, 1]), -1, -3)
     with pytest.raises(NoSolution, match="no deck that fits"):
         program.solve(solver)
 
@@ -66,7 +66,7 @@ def test_a_limit_reached_before_any_solution_is_no_solution():
     x = program.binary(random.random(40))
     for weights in random.integers(1, 1000, (5, 40)):
         program.at_most(x, weights, weights.sum() // 2)
-        program.at_least(x, weights, weights.sum() // 2)
+        program.at_most(x, -weights, -(weights.sum() // 2))
     with pytest.raises(NoSolution):
         program.solve("highs", Effort(nodes=1))
 
