@@ -6,14 +6,14 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from slidesite.build.cache import cache_folder
+from slidesite.build.keys import option_paths
 from slidesite.build.places import inside
-from slidesite.config import OPTIONS, Options
+from slidesite.config import Options
 from slidesite.errors import SlidesiteError
 
 
 def watched_paths(papers: Path, options: Options) -> list[Path]:
-    values = (getattr(options, name) for name in OPTIONS if name != "cache_dir")
-    return [papers, *(value for value in values if isinstance(value, Path))]
+    return [papers, *option_paths(options).values()]
 
 
 def check_cache_outside(folders: Iterable[Path], options: Options) -> None:
