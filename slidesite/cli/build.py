@@ -7,7 +7,7 @@ from pathlib import Path
 
 import click
 
-from slidesite.cli.console import print_problems, show_progress
+from slidesite.cli.console import counted, fail_if_strict, print_problems, show_progress
 from slidesite.cli.options import with_options
 from slidesite.config import Options
 from slidesite.errors import SlidesiteError
@@ -46,11 +46,6 @@ def command(papers: Path, output: Path, report: Path | None, strict: bool, optio
             "mend the problems above" if site.problems else "add PDF, TEI or JATS files that are not drafts or skipped"
         )
         raise SlidesiteError(f"no deck was built; {way_out}", str(papers))
-    problems = f", with {_count(len(site.problems), 'problem')}" if site.problems else ""
-    click.echo(f"Built {_count(len(site.entries), 'deck')}{problems}: {click.format_filename(output / 'index.html')}")
-    if strict and site.problems:
-        raise click.ClickException("problems are errors under --strict")
-
-
-def _count(number: int, noun: str) -> str:
-    return f"{number} {noun}{'s' * (number != 1)}"
+    problems = f", with {counted(len(site.problems), 'problem')}" if site.problems else ""
+    click.echo(f"Built {counted(len(site.entries), 'deck')}{problems}: {click.format_filename(output / 'index.html')}")
+    fail_if_strict(strict, site.problems)

@@ -5,7 +5,7 @@ from __future__ import annotations
 import io
 import json
 import sys
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from contextlib import contextmanager
 from typing import TYPE_CHECKING, Any
 
@@ -33,6 +33,15 @@ def print_json(value: Any) -> None:
 def print_problems(problems: Iterable[Problem]) -> None:
     for problem in problems:
         click.echo(f"Problem: {problem}", err=True)
+
+
+def fail_if_strict(strict: bool, problems: Collection[Problem]) -> None:
+    if strict and problems:
+        raise click.ClickException("problems are errors under --strict")
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number} {noun}{'s' * (number != 1)}"
 
 
 @contextmanager

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import click
 
-from slidesite.cli.console import print_problems
+from slidesite.cli.console import fail_if_strict, print_problems
 from slidesite.cli.options import with_options
 from slidesite.config import Options
 from slidesite.errors import SlidesiteError, blame
@@ -50,8 +50,7 @@ def command(paper: Path, output: Path, generated: bool, force: bool, strict: boo
     click.echo(f"Wrote {len(talk.deck.slides)} slides{origin}: {click.format_filename(output)}")
     if (slides := scan_beside(paper).pairs[0].slides) and slides.size and output.samefile(slides.path):
         click.echo("Note: that name is kept for the authors' own slides; move the file before you build.", err=True)
-    if strict and talk.problems:
-        raise click.ClickException("problems are errors under --strict")
+    fail_if_strict(strict, talk.problems)
 
 
 def _with_project(paper: Path, options: Options) -> Options:

@@ -13,6 +13,7 @@ from slidesite.alignment import VARIANTS, parse_aligner
 from slidesite.alignment.accuracy import Labels, read_labels
 from slidesite.build.inputs import Input
 from slidesite.build.output import check_replaceable, write_file
+from slidesite.cli.console import counted, fail_if_strict
 from slidesite.cli.pairs import Bench
 from slidesite.config import METHODS, Options
 from slidesite.errors import Problem, SlidesiteError, blame
@@ -74,7 +75,7 @@ class Experiment:
             write_file(self.papers_csv, tables.pairs_csv(trials, settings), self.force)
         if self.plot:
             write_file(self.plot, plots.plot(rows, values, plots.plot_format(self.plot.suffix)), self.force)
-        bench.finish(self.strict)
+        fail_if_strict(self.strict, bench.problems)
 
     def _check(self, settings: Sequence[Setting]) -> None:
         """Refuse now what would otherwise fail after minutes of work."""
@@ -131,5 +132,5 @@ class Experiment:
         bench.report(problems)
         if not trials:
             raise SlidesiteError("no pair could be scored; mend the problems above")
-        click.echo(f"Means over {len(trials)} pair{'s' * (len(trials) != 1)}{how}, with 95% bootstrap intervals.\n")
+        click.echo(f"Means over {counted(len(trials), 'pair')}{how}, with 95% bootstrap intervals.\n")
         return trials

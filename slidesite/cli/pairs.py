@@ -9,8 +9,6 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-import click
-
 from slidesite.build.jobs import Plan, make_plan
 from slidesite.build.scan import scan
 from slidesite.build.workers import Failure, run_tasks
@@ -58,10 +56,6 @@ class Bench:
             return pairs
         way_out = "mend the problems above" if self.problems else "put NAME.slides.pdf, .pptx or .txt beside NAME.pdf"
         raise SlidesiteError(f"no pair of a paper and its slides was read; {way_out}", ", ".join(map(str, folders)))
-
-    def finish(self, strict: bool) -> None:
-        if strict and self.problems:
-            raise click.ClickException("problems are errors under --strict")
 
     def _plans(self, folder: Path) -> Iterator[Plan]:
         pairs, problems, _ = scan(folder)

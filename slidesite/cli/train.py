@@ -6,6 +6,7 @@ from pathlib import Path
 
 import click
 
+from slidesite.cli.console import counted, fail_if_strict
 from slidesite.cli.options import with_options
 from slidesite.config import SUPERVISED, Options
 from slidesite.errors import SlidesiteError, blame
@@ -42,13 +43,13 @@ def command(
     check_replaceable(output, force)
     bench = Bench(options)
     pairs = bench.read(papers, [setting.method for setting in settings])
-    bench.finish(strict)
+    fail_if_strict(strict, bench.problems)
     model = train(pairs, settings, bench.run)
     with blame(str(output)):
         if sum(array.nbytes for arrays in model.learners.values() for array in arrays.values()) > MODEL_BYTES:
             raise SlidesiteError(f"the model would be over the limit of {MODEL_BYTES // MB} MB; --set smaller values")
         write_file(output, model.to_bytes(), force)
-    count = f"{len(pairs)} pair{'s' * (len(pairs) != 1)}"
+    count = counted(len(pairs), "pair")
     click.echo(f"Learned {', '.join(model.learners)} from {count}: {click.format_filename(output)}")
     if len(pairs) < FEW_PAIRS:
         click.echo("That is few pairs; `slidesite evaluate` shows what a model learns from them.", err=True)
