@@ -1,6 +1,7 @@
 import pytest
 
 from slidesite.errors import SlidesiteError
+from slidesite.readers.paper import read_paper
 from slidesite.readers.xml import read_xml
 
 HEADER = """<teiHeader><fileDesc><titleStmt><title level="a" type="main">On <hi rend="italic">Tides</hi></title>
@@ -85,7 +86,7 @@ def test_figures():
 
 def test_figures_know_the_sentences_that_cite_them():
     body = "<p>It is high. See Fig. 1.</p><figure><head>Figure 1</head><figDesc>A wave.</figDesc></figure>"
-    assert read_xml(tei(body)).figures[0].cited_by == (3,)
+    assert read_paper(None, tei(body)).figures[0].cited_by == (3,)
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "iso-8859-1"])

@@ -7,7 +7,7 @@ from slidesite.model.paper import Paper
 
 
 def read_xml(data: bytes) -> Paper:
-    """The format is told by the root element. Nothing in the result has a page or a box."""
+    """The format is told by the root element. The result has no pages or boxes; `read_paper` adds citations."""
     from slidesite.readers.xml.assemble import assemble
     from slidesite.readers.xml.jats import read_jats
     from slidesite.readers.xml.markup import parse

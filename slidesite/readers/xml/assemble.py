@@ -9,7 +9,6 @@ from itertools import count
 
 from slidesite.errors import SlidesiteError
 from slidesite.model.paper import Figure, Paper, Section, Sentence
-from slidesite.readers.citations import cite
 from slidesite.readers.xml.blocks import Block, Document, Formula, Heading, Paragraph
 from slidesite.readers.xml.inline import GAP
 from slidesite.text.headings import part_of
@@ -39,7 +38,7 @@ def assemble(document: Document) -> Paper:
     named: dict[tuple[str, str], Figure] = {}
     for figure in (*figures, *document.floats):
         named.setdefault((figure.kind, figure.label), figure)
-    paper = Paper(
+    return Paper(
         title=document.title,
         authors=tuple(dict.fromkeys(filter(None, document.authors))),
         abstract=abstract,
@@ -49,7 +48,6 @@ def assemble(document: Document) -> Paper:
         language=splitter.language,
         doi=document.doi or None,
     )
-    return cite(paper)
 
 
 def _without_back_matter(blocks: list[Block]) -> list[Block]:
