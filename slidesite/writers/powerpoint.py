@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
+from functools import cached_property
 from io import BytesIO
 from itertools import zip_longest
 from typing import Any
@@ -197,10 +198,12 @@ class _Writer:
             )
             self._label(page, text, (room.LEFT, height - 28, width - 2 * room.LEFT, 20), 14)
 
-    def logo(self, page: Any) -> None:
+    @cached_property
+    def _logo(self) -> tuple[BytesIO, Rect] | None:
+        """The picture and its place, which are the same on every slide."""
         path = self.options.logo
         if not (self.base.own and path and path.suffix.lower() != ".svg"):
-            return
+            return None
         with blame(str(path)):
             try:
                 width, height = Image.open(path).size
@@ -208,8 +211,12 @@ class _Writer:
             except UnidentifiedImageError as error:
                 raise SlidesiteError("this is not a picture that can be read; save it as PNG") from error
         zoom = min(LOGO_ROOM[0] / width, LOGO_ROOM[1] / height)
-        rect = room.WIDTH - room.LEFT - 56 - width * zoom, room.BOTTOM + 12, width * zoom, height * zoom
-        page.shapes.add_picture(file, *map(emu, rect)).element.xpath(".//p:cNvPr")[0].set("descr", "Logo")
+        return file, (room.WIDTH - room.LEFT - 56 - width * zoom, room.BOTTOM + 12, width * zoom, height * zoom)
+
+    def logo(self, page: Any) -> None:
+        if self._logo:
+            file, rect = self._logo
+            page.shapes.add_picture(file, *map(emu, rect)).element.xpath(".//p:cNvPr")[0].set("descr", "Logo")
 
 
 def _finish(presentation: Any, deck: Deck) -> None:
