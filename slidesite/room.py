@@ -245,10 +245,6 @@ def is_heading(bullet: Bullet, below: Bullet, arrangement: Arrangement) -> bool:
     return phrase and single and not below.text[:1].islower()
 
 
-def layout_of(slide: Slide) -> Layout:
-    return "title" if slide.kind == "title" else arrange(slide).layout
-
-
 def fits(slide: Slide) -> bool:
     if slide.kind == "title":
         return not slide.figures

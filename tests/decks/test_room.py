@@ -68,7 +68,7 @@ def test_what_selection_packs_into_the_room_fits(bullets, visual):
 )
 def test_a_visual_gets_the_layout_that_shows_it_large(figure, count, layout):
     slide = Slide("A title", (point("A finding of about eight words in all"),) * count, (Visual.of(figure, "Caption"),))
-    assert room.layout_of(slide) == layout
+    assert room.arrange(slide).layout == layout
     assert room.arrange(slide).scales[0] >= 2
 
 
@@ -97,9 +97,9 @@ def test_a_cover_shows_thirty_authors_and_counts_those_beyond_its_room():
 
 def test_text_stands_beside_a_panel_while_there_is_room():
     short = (point("A finding"),) * 3
-    assert room.layout_of(Slide("Findings", short)) == "panel"
-    assert room.layout_of(Slide("Immunohistochemistry", short)) == "text"
-    assert room.layout_of(Slide("Findings", (point("Many words " * 12),) * 5)) == "text"
+    assert room.arrange(Slide("Findings", short)).layout == "panel"
+    assert room.arrange(Slide("Immunohistochemistry", short)).layout == "text"
+    assert room.arrange(Slide("Findings", (point("Many words " * 12),) * 5)).layout == "text"
 
 
 def test_percentages_and_ratios_stand_out():
