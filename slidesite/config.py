@@ -6,7 +6,7 @@ from __future__ import annotations
 
 import math
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping
 from dataclasses import Field, dataclass, field, fields
 from pathlib import Path
 from typing import Any
@@ -74,6 +74,12 @@ class Options:
 
 
 OPTIONS: dict[str, Field[Any]] = {declared.name: declared for declared in fields(Options)}
+
+
+def decided_by(given: Collection[str]) -> set[str]:
+    """The options that no weaker source may set once these are given. `minutes` and `length` are one choice."""
+    lengths = {"minutes", "length"}
+    return {*given, *(lengths if lengths.intersection(given) else ())}
 
 
 def parse_option(name: str, value: Any, base: Path = Path()) -> Any:

@@ -11,7 +11,7 @@ from slidesite.build.cache import Cache
 from slidesite.build.jobs import document, gather_setting, make_plan
 from slidesite.build.output import write_file
 from slidesite.build.scan import Pair, scan_beside
-from slidesite.config import Options
+from slidesite.config import Options, decided_by
 from slidesite.errors import Problem, SlidesiteError, blame, suggestion
 from slidesite.model.deck import Deck
 from slidesite.model.paper import Paper
@@ -62,8 +62,7 @@ def make_talk(paper: Path, options: Options, *, given: Collection[str] = (), edi
 
     (pair,), problems, bib = scan_beside(paper)
     planned = make_plan(replace(pair, slides=None, deck=pair.deck if edited else None), problems)
-    yielding = {*given, *(("minutes", "length") if {"minutes", "length"}.intersection(given) else ())}
-    own = {name: value for name, value in planned.overrides.options.items() if name not in yielding}
+    own = {name: value for name, value in planned.overrides.options.items() if name not in decided_by(given)}
     job = replace(planned.job(), overrides=replace(planned.overrides, options=own))
     setting = gather_setting(options, bib, Cache(options), problems)
     ((_, outcome),) = run_tasks(partial(_talk, setting), [job], replace(options, scheduler=""))

@@ -9,7 +9,7 @@ import click
 
 from slidesite.cli.console import fail_if_strict, print_problems
 from slidesite.cli.options import with_options
-from slidesite.config import Options
+from slidesite.config import Options, decided_by
 from slidesite.errors import SlidesiteError, blame
 
 GENERATING = ("minutes", "length", "method", "model", "solver", "weights")
@@ -38,7 +38,7 @@ def command(paper: Path, output: Path, generated: bool, force: bool, strict: boo
     if pair.pdf in overwritten:
         raise SlidesiteError("this is the paper itself; choose another name", str(output))
 
-    given = [name for name in GENERATING if click.get_current_context().params[name] is not None]
+    given = _typed(GENERATING)
     talk = make_talk(
         paper, _with_project(paper, options), given=given, edited=not (generated or pair.deck in overwritten)
     )
@@ -53,13 +53,15 @@ def command(paper: Path, output: Path, generated: bool, force: bool, strict: boo
     fail_if_strict(strict, talk.problems)
 
 
+def _typed(names: tuple[str, ...]) -> list[str]:
+    return [name for name in names if click.get_current_context().params[name] is not None]
+
+
 def _with_project(paper: Path, options: Options) -> Options:
     """The command line wins over mkdocs.yml, where a `length` would otherwise win over --minutes."""
     from slidesite.cli.project import project_options
 
-    typed = {name for name in TAKEN if click.get_current_context().params[name] is not None}
-    if typed & {"minutes", "length"}:
-        typed |= {"minutes", "length"}
+    typed = decided_by(_typed(TAKEN))
     file, values = project_options(paper, [name for name in TAKEN if name not in typed])
     if file and values:
         click.echo(f"Options from {click.format_filename(file)}: {', '.join(values)}", err=True)
