@@ -17,8 +17,10 @@ from slidesite.errors import SlidesiteError, suggestion
 UNSUPERVISED = ("lsa", "lexrank", "textrank")
 SUPERVISED = ("svr", "mlp", "gbr", "dtr", "rfr")
 BASELINES = ("lead", "random")
+LEARNED = ("talk", *SUPERVISED)
 METHODS = ("talk", *UNSUPERVISED, *SUPERVISED, *BASELINES)
 WORDS_PER_MINUTE = 40
+THESIS_WEIGHTS = (0.3, 0.4, 0.3)
 
 # A pattern, and how to say it in an error.
 COLOUR = ("#[0-9a-fA-F]{6}", "a colour such as '#1a5fb4', in quotes")
@@ -39,7 +41,7 @@ class Options:
     model: Path | None = option(None, "A file from `slidesite train`, in place of the shipped model.")
     compare: tuple[str, ...] = option((), "Other methods to build and score at the same length.", choices=METHODS)
     solver: str = option("highs", "The ILP solver.", choices=("highs", "glpk"))
-    weights: tuple[float, float, float] = option((0.3, 0.4, 0.3), "Weights of the thesis's three objective terms.")
+    weights: tuple[float, float, float] = option(THESIS_WEIGHTS, "Weights of the thesis's three objective terms.")
     pdf_backend: str = option("pdfium", "The library that reads PDF text.", choices=("pdfium", "pdfminer"))
     stemming: bool = option(True, "Stem words for ROUGE.")
     remove_stop_words: bool = option(True, "Leave stop words out of ROUGE.")

@@ -15,7 +15,7 @@ from slidesite.build.inputs import Input
 from slidesite.build.output import check_replaceable, write_file
 from slidesite.cli.console import counted, fail_if_strict
 from slidesite.cli.pairs import Bench
-from slidesite.config import METHODS, Options
+from slidesite.config import LEARNED, METHODS, Options
 from slidesite.errors import Problem, SlidesiteError, blame
 from slidesite.lab import plots, tables
 from slidesite.lab.aligners import AlignerRow, label_names, score_aligners
@@ -24,7 +24,6 @@ from slidesite.lab.folds import make_folds
 from slidesite.lab.pairs import Pair
 from slidesite.lab.settings import Setting, read_methods, read_sweeps, settings_of
 from slidesite.lab.summary import summarise
-from slidesite.pipeline.methods import LEARNED
 from slidesite.scoring.store import Model, load_model
 
 NO_AUTHORS = "papers without authors ({}, such as this) cannot be grouped by them; give `authors` in each .yml"

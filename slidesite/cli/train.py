@@ -8,19 +8,18 @@ import click
 
 from slidesite.cli.console import counted, fail_if_strict
 from slidesite.cli.options import with_options
-from slidesite.config import SUPERVISED, Options
+from slidesite.config import LEARNED, Options
 from slidesite.errors import SlidesiteError, blame
 from slidesite.lab.settings import Setting, read_methods, read_sweeps, settings_of
 from slidesite.limits import MB, MODEL_BYTES
 
-LEARNERS = ("talk", *SUPERVISED)
 FEW_PAIRS = 20
 
 
 @click.command()
 @click.argument("papers", nargs=-1, required=True, type=click.Path(path_type=Path))
 @click.option("-o", "--output", required=True, type=click.Path(dir_okay=False, path_type=Path), help="The model file.")
-@click.option("--method", "methods", multiple=True, metavar="NAME", help=f"Learn only some of {', '.join(LEARNERS)}.")
+@click.option("--method", "methods", multiple=True, metavar="NAME", help=f"Learn only some of {', '.join(LEARNED)}.")
 @click.option("--set", "values", multiple=True, metavar="METHOD.PARAMETER=VALUE", help="Such as rfr.n_estimators=200.")
 @click.option("--force", is_flag=True, help="Replace a file that slidesite did not write here.")
 @click.option("--strict", is_flag=True, help="Write no model, and exit with status 1, if there is any problem.")
@@ -56,7 +55,7 @@ def command(
 
 
 def _settings(methods: tuple[str, ...], values: tuple[str, ...]) -> list[Setting]:
-    chosen, given = read_methods(methods, LEARNERS) or LEARNERS, read_sweeps(values)
+    chosen, given = read_methods(methods, LEARNED) or LEARNED, read_sweeps(values)
     if unlearned := [method for method in given if method not in chosen]:
         raise SlidesiteError(f"--set names {unlearned[0]}, which is not being learned; choose from {', '.join(chosen)}")
     settings = settings_of(chosen, given)

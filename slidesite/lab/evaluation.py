@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
 
-from slidesite.config import Options
+from slidesite.config import LEARNED, Options
 from slidesite.errors import Problem, SlidesiteError
 from slidesite.lab.folds import Fold
 from slidesite.lab.pairs import Pair, Runner
@@ -14,7 +14,7 @@ from slidesite.lab.settings import Setting
 from slidesite.lab.training import fit_all
 from slidesite.model.comparison import Rouge
 from slidesite.model.paper import Paper
-from slidesite.pipeline.methods import LEARNED, make_deck
+from slidesite.pipeline.methods import make_deck
 from slidesite.rouge import rouge
 from slidesite.scoring.store import Model
 from slidesite.selection.length import words_on

@@ -7,13 +7,12 @@ from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Any, Protocol
 
 from slidesite.alignment import align
-from slidesite.config import SUPERVISED
+from slidesite.config import LEARNED, SUPERVISED
 from slidesite.errors import Problem, SlidesiteError, blame
 from slidesite.model.comparison import AuthorSlides
 from slidesite.model.paper import Paper
 from slidesite.pipeline.compare import has_text
 from slidesite.pipeline.job import Job
-from slidesite.pipeline.methods import LEARNED
 from slidesite.pipeline.reading import read_documents
 from slidesite.readers.slides import read_slides
 from slidesite.scoring.features import features, labels

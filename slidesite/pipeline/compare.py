@@ -13,6 +13,7 @@ from slidesite.model.comparison import AuthorSlide, AuthorSlides, Comparison, Ma
 from slidesite.model.deck import Deck
 from slidesite.model.paper import Paper
 from slidesite.rouge import rouge
+from slidesite.selection.length import words_on
 from slidesite.text.japanese import morphemes
 from slidesite.text.words import count_words, terms
 
@@ -31,7 +32,7 @@ def compare(
     if not has_text(slides, language):
         return None
     results = tuple(_result(deck, reference, language, options, trained_on) for deck in decks)
-    words, shares = _word_count(reference, language), _shares(paper, slides, decks[0])
+    words, shares = sum(count_words(line, language) for line in reference), _shares(paper, slides, decks[0])
     if not options.publish_sources:
         return Comparison(results, words, shares)
     ours = [slide.lines for slide in decks[0].slides if slide.kind != "title"]
@@ -49,11 +50,7 @@ def _result(deck: Deck, reference: list[str], language: str, options: Options, t
     scores = rouge(
         deck.lines, reference, language, stemming=options.stemming, remove_stop_words=options.remove_stop_words
     )
-    return Result(method, _word_count(deck.lines, language), scores, deck.method in trained_on)
-
-
-def _word_count(lines: Iterable[str], language: str) -> int:
-    return sum(count_words(line, language) for line in lines)
+    return Result(method, words_on(deck.slides, language), scores, deck.method in trained_on)
 
 
 def _shares(paper: Paper, slides: AuthorSlides, deck: Deck) -> tuple[Share, ...]:

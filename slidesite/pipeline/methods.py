@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import Any
 
-from slidesite.config import BASELINES, SUPERVISED, Options
+from slidesite.config import BASELINES, LEARNED, Options
 from slidesite.errors import SlidesiteError
 from slidesite.model.deck import Deck, Slide, title_slide
 from slidesite.model.paper import Paper
@@ -16,7 +16,6 @@ from slidesite.selection.figures import figure_slides
 from slidesite.selection.length import word_budget, words_on
 from slidesite.selection.skipping import without_skipped
 
-LEARNED = ("talk", *SUPERVISED)
 NO_WISHES = Wishes()
 
 

@@ -7,6 +7,7 @@ from contextlib import contextmanager
 from pathlib import PurePosixPath
 from typing import Literal
 
+from slidesite.config import LEARNED
 from slidesite.errors import Problem, SlidesiteError, blame
 from slidesite.model.comparison import AuthorSlides, Comparison
 from slidesite.model.deck import Deck, Visual
@@ -14,7 +15,7 @@ from slidesite.model.site import Entry
 from slidesite.pipeline.compare import compare
 from slidesite.pipeline.draft import Draft, make_draft, model_of
 from slidesite.pipeline.job import PAPER_FILE, SLIDES_FILE, Job, Published, Setting
-from slidesite.pipeline.methods import LEARNED, make_deck, method_for
+from slidesite.pipeline.methods import make_deck, method_for
 from slidesite.readers.slides import read_slides
 from slidesite.scoring.store import Model
 from slidesite.selection.length import words_on

@@ -7,6 +7,8 @@ from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
+from slidesite.config import THESIS_WEIGHTS
+
 Local = tuple[Hashable, Hashable]
 """A local phrase: its section, and its global phrase."""
 
@@ -31,7 +33,7 @@ class Instance:
     bigrams: Sequence[Sequence[Hashable]]  # with repeats
     phrases: Sequence[Sequence[Local]]  # LP_i, without repeats
     limit: int  # L_max
-    weights: tuple[float, float, float] = (0.3, 0.4, 0.3)
+    weights: tuple[float, float, float] = THESIS_WEIGHTS
     barred: frozenset[int] = frozenset()  # sentences that count towards coverage but may not be shown
 
     @cached_property

@@ -7,6 +7,7 @@ from contextlib import suppress
 from dataclasses import replace
 from itertools import pairwise
 
+from slidesite.config import THESIS_WEIGHTS
 from slidesite.model.deck import Slide
 from slidesite.model.paper import Paper
 from slidesite.selection import ilp
@@ -26,7 +27,7 @@ PART = 800  # sentences to choose from in one program
 PART_LIMIT = 500  # words, at least: with fewer, the few sentences that fit would decide a part
 
 
-def instance_of(paper: Paper, scores: Sequence[float], limit: int, weights: Weights = (0.3, 0.4, 0.3)) -> Instance:
+def instance_of(paper: Paper, scores: Sequence[float], limit: int, weights: Weights = THESIS_WEIGHTS) -> Instance:
     """The ILP for a whole paper, with `limit` as L_max."""
     return _instance(paper, _phrases(paper), scores, limit, weights)
 
